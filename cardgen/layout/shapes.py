@@ -8,12 +8,14 @@ from cardgen.layout.problem import LayoutError
 from cardgen.model import polygons
 from cardgen.model.advice import advise, glossary
 from cardgen.model.drawing import Box, Matrix, Segment
+from cardgen.model.memo import Cache
 from cardgen.model.piece_shapes import WIDTH_TO_HEIGHT
 from cardgen.model.polygons import Point, Polygon
 
 Outline = tuple[Segment, ...]
 
 _KAPPA = 0.5523  # how far a Bézier's handles reach to draw a quarter circle
+_ROUNDED = Cache[float, float](lambda number: round(number, 3) + 0.0)  # The sum turns -0.0 into 0.0.
 _ARM = 0.33
 _ROUND = 120  # corners; a circle of 60 mm is then true to 0.01 mm
 _POLYGONS: dict[str, Sequence[Point]] = {  # corners in a unit square
@@ -46,7 +48,7 @@ OTHER_NAMES = glossary(
 
 
 def segment(operator: str, *numbers: float) -> Segment:
-    return operator, tuple([round(number, 3) + 0.0 for number in numbers])
+    return operator, tuple(map(_ROUNDED.__getitem__, numbers))
 
 
 def line(*points: Point) -> Outline:
@@ -148,7 +150,7 @@ def svg_path(data: str, x: float = 0, y: float = 0) -> Outline:
 
 def moved(x: float, y: float, scale: float = 1) -> Matrix:
     scale = round(scale, 5) + 0.0
-    return (scale, 0, 0, scale, round(x, 3) + 0.0, round(y, 3) + 0.0)
+    return (scale, 0, 0, scale, _ROUNDED[x], _ROUNDED[y])
 
 
 def turned(degrees: float, x: float, y: float) -> Matrix:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 
 from cardgen import games
@@ -14,6 +15,7 @@ from cardgen.model.folding import folded
 from cardgen.model.game import Game
 from cardgen.model.piece import Artwork, Document, Size
 from cardgen.pipeline.blanks import blanks, with_deck_back
+from cardgen.pipeline.game_length import GameLength, game_length
 from cardgen.pipeline.only import chosen
 from cardgen.pipeline.sections import page_records
 from cardgen.pipeline.unused_columns import check_unused_columns
@@ -33,6 +35,10 @@ class Content:
     sets: int
     seats: int
     kit: bool
+
+    @cached_property
+    def length(self) -> GameLength | None:
+        return game_length(self.renderer.game)
 
     def page_records(self) -> dict[str, list[Entry]]:
         """Each document's pages as a manifest lists them."""

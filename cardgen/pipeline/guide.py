@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 from math import ceil
-from random import Random
-from statistics import median
-from typing import NamedTuple
 
 from cardgen import games
-from cardgen.engine.play import play
 from cardgen.layout import shapes
 from cardgen.model.drawing import Drawing, Group
 from cardgen.model.game import Game
@@ -25,15 +21,7 @@ FILE = "guide.pdf"
 TEMPLATE = "press/guide"
 # Assumed, and printed as such: nobody has been timed.
 SECONDS = {"sheet": 5, "cut": 6, "piece": 1, "tile": 60}
-_GAMES = 15  # played by bots to find the usual length
 _RULER_INSET = 10  # mm
-
-
-class GameLength(NamedTuple):
-    """The median of a few games between the default bots, and the seconds assumed for a turn."""
-
-    turns: int
-    seconds_a_turn: int
 
 
 def guide(
@@ -50,7 +38,7 @@ def guide(
         "piece": sum(copy.art.piece.sheet != "board" for copy in content.copies),
         "tile": max(tiles - 1, 0) * content.sets,
     }
-    length = game_length(game) if not partial and not options.only else None
+    length = content.length if not partial and not options.only else None
     values = {
         "title": labels.title,
         "options": options,
@@ -90,19 +78,6 @@ def sheet_runs(cards: PlannedPdf | None, game: Game) -> str:
         game.words.say("sheet run", n=run.last - run.first + 1, **run._asdict())
         for run in (cards.stacks if cards else ())
     )
-
-
-def game_length(game: Game) -> GameLength | None:
-    """None for a game that cardgen cannot play, unless its engine assumes a length."""
-    if assumed := games.engine(game.engine).length:
-        return GameLength(*assumed(game))
-    if not games.engine(game.engine).rules:
-        return None
-    rules, turns = games.rules(game), []
-    for rng in map(Random, range(_GAMES)):
-        bots = [rules.bot(rules.bots[0], rng) for _ in range(rules.players)]
-        turns.append(play(rules.start(rng), bots, rng).turns)
-    return GameLength(round(median(turns)), round(rules.seconds_per_turn))
 
 
 def _with_ruler(page: Drawing, labels: marks.Labels) -> Drawing:

@@ -89,7 +89,7 @@ def _minutes(plan: Plan, pdfs: list[PlannedPdf], sheets: int) -> Iterator[Fact]:
     yield says("guide assumed", **{task: guide.SECONDS[task] for task in ("sheet", "cut", "piece")})
     yield says_if(glued, "guide assumed gluing", n=guide.SECONDS["tile"])
     yield says_if(glued, "guide first tile", n=1)
-    if plan.whole and (length := guide.game_length(plan.game)):
+    if plan.whole and (length := plan.content.length):
         turns, seconds = length
         yield says("guide playing", n=ceil(turns * seconds / 60), turns=turns, seconds=seconds)
 

@@ -1,17 +1,24 @@
 """A shape's path and pen as PDF operators."""
 
-from cardgen.model.drawing import Shape
-from cardgen.model.memo import Numerals
+from functools import lru_cache
+
+from cardgen.model.drawing import Segment, Shape
+from cardgen.model.memo import Cache
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_SHORT = Numerals(lambda number: f"{number:.3f}".rstrip("0").rstrip("."))
+_SHORT = Cache[float, str](lambda number: f"{number + 0.0:.3f}".rstrip("0").rstrip("."))
 
 
 def outline_of(shape: Shape) -> str:
+    return _path(shape.segments)
+
+
+@lru_cache(4096)  # A card is drawn again in the booklets, and a booklet again when it is folded.
+def _path(segments: tuple[Segment, ...]) -> str:
     parts: list[str] = []
-    for operator, numbers in shape.segments:
+    for operator, numbers in segments:
         parts += map(_SHORT.__getitem__, numbers)
         parts.append(_OPERATORS[operator])
     return " ".join(parts)

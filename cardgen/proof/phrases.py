@@ -5,7 +5,7 @@ number in them, and `|` is the start or end of a passage. Case and line breaks d
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ _TOKEN = re.compile(
 _GAP = r"[^\n0-9]{0,160}?"
 _LONGEST, _MOST_GAPS = 1000, 4  # Each gap multiplies the time that a search may take.
 
+Span = tuple[int, int]
+
 
 class Found(NamedTuple):
     """`slots` holds each slot's name, text and offset, in order."""
@@ -28,20 +30,43 @@ class Found(NamedTuple):
     slots: list[tuple[str, str, int]]
 
 
-def find(wording: Wording, patterns: Mapping[str, str], text: str, lowered: str) -> Iterator[Found]:
-    """`patterns` says what each slot may hold. `lowered` is `text` in small letters."""
-    if any(word not in lowered for word in _plain_words(wording.text)):
-        return  # Compiling a pattern costs far more than this look.
+def likely_spans(wording: Wording, text: str, lowered: str) -> list[Span]:
+    """The runs of passages that have all the phrase's plain words. `lowered` is `text` in small letters.
+
+    Compiling a pattern, and trying it at each letter of a booklet, cost far more than this look.
+    """
+    words = _plain_words(wording.text)
+    if not all(word in lowered for word in words):
+        return []
+    if not words or len(lowered) != len(text):  # A small İ is two characters.
+        return [(0, len(text))]
+    spans: list[Span] = []
+    at = lowered.find(words[0])
+    while at >= 0:
+        start = end = at
+        for _ in range(wording.text.count("|") + 1):
+            start, end = max(text.rfind("\n", 0, start), 0), text.find("\n", end) + 1 or len(text)
+        if spans and start < spans[-1][1]:
+            start = spans.pop()[0]
+        spans.append((start, end))
+        at = lowered.find(words[0], text.find("\n", at) + 1 or len(text))
+    return [span for span in spans if all(lowered.find(word, *span) >= 0 for word in words)]
+
+
+def find(wording: Wording, patterns: Mapping[str, str], text: str, spans: Iterable[Span]) -> Iterator[Found]:
+    """`patterns` says what each slot may hold. None of them may match the end of a passage."""
     names, pattern = _compiled(wording, tuple(patterns.items()))
-    for match in pattern.finditer(text):
-        slots = [(name, match[index], match.start(index)) for index, name in enumerate(names, 1)]
-        yield Found(match[0], match.start(), slots)
+    for span in spans:
+        for match in pattern.finditer(text, *span):
+            slots = [(name, match[index], match.start(index)) for index, name in enumerate(names, 1)]
+            yield Found(match[0], match.start(), slots)
 
 
 @lru_cache(4096)
 def _plain_words(text: str) -> list[str]:
+    """The longest first, as it is likely to be the rarest."""
     literals = " ".join(token[6] or " " for token in _TOKEN.finditer(text.lower()))
-    return re.findall(r"[^\W\d]{3,}", literals)
+    return sorted(re.findall(r"[^\W\d]{3,}", literals), key=len, reverse=True)
 
 
 @lru_cache(4096)

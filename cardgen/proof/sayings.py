@@ -117,9 +117,12 @@ def _search(
 ) -> Iterator[Found]:
     """Where two wordings find the very same text, the first reads it: a translation's, before the English."""
     reading, places = ledger.reading, set[tuple[int, str]]()
-    patterns = {name: ledger.values.pattern(value) for name, value in like.items()}
     for wording in _wordings(phrase, catalogue):
-        for found in phrases.find(wording, patterns, reading.text, reading.lowered):
+        if not (spans := phrases.likely_spans(wording, reading.text, reading.lowered)):
+            continue
+        spelt = any(ledger.values.has_number_word(reading.text, *span) for span in spans)
+        patterns = {name: ledger.values.pattern(value, spelt=spelt) for name, value in like.items()}
+        for found in phrases.find(wording, patterns, reading.text, spans):
             place = found.start, found.text
             if place not in places and (not field or reading.passage_at(found.start).field == field):
                 places.add(place)

@@ -31,6 +31,7 @@ class Values:
             for number, forms in enumerate(wording.text.split())
             for word in filter(str.isalpha, forms.split("/"))
         }
+        self._number_word = re.compile(rf"\b(?:{'|'.join(self._numbers)})\b", re.IGNORECASE)
         joiners = (word for wording in self._phrases["list joiners"] for word in wording.text.split())
         self._between = rf"(?: ?[,;·+/] ?|,? (?:{'|'.join(map(re.escape, joiners))}) | )"
         self._point, self._group = (
@@ -50,7 +51,7 @@ class Values:
             case Charge():
                 return _CHARGE
             case Percent():
-                return rf"{self.pattern(value.share, spelt=False)}(?:\s?%)?"
+                return rf"{self.pattern(value.share, spelt=False)}(?: ?%)?"
             case Word() | Name():
                 return self._choice(value)[0]
             case Atoms():
@@ -59,7 +60,10 @@ class Values:
             case Listed():
                 one = self.pattern(value.items[0], spelt=False) if value.items else self._digits
                 return f"(?:{one})(?:{self._between}(?:{one}))*"
-        return rf"(?:{self._digits}|\b(?:{'|'.join(self._numbers)})\b)" if spelt else self._digits
+        return f"(?:{self._digits}|{self._number_word.pattern})" if spelt else self._digits
+
+    def has_number_word(self, text: str, start: int, end: int) -> bool:
+        return bool(self._number_word.search(text, start, end))
 
     def read(self, like: Value, text: str) -> Hashable:
         """What `text`, which fits the pattern of `like`, means."""

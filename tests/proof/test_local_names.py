@@ -20,7 +20,7 @@ def read(code, phrase, printed, **among):
     like = {slot: Name(names[0], names) for slot, names in among.items()}
     patterns = {slot: values.pattern(name) for slot, name in like.items()}
     text = f"\n{printed}\n"
-    found = phrases.find(Wording(phrase, Place("test")), patterns, text, text.lower())
+    found = phrases.find(Wording(phrase, Place("test")), patterns, text, [(0, len(text))])
     return [values.read(like[slot], words) for each in found for slot, words, _ in each.slots]
 
 

@@ -1,7 +1,7 @@
 """A booklet's source to blocks: Jinja first, then Markdown. Values stay text throughout."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from cardgen.layout.template.sandbox import compile_text
 from cardgen.layout.text import markup
 from cardgen.layout.text.fitting import Content
 from cardgen.layout.text.markup import Span
-from cardgen.layout.values import as_text
+from cardgen.layout.values import Expression, as_text
 from cardgen.model import limits
 from cardgen.model.catalogue import BOOKLET, Catalogue
 from cardgen.model.findings import Place
@@ -36,7 +36,7 @@ def read_document(path: Path, document: Document, renderer: Illustrator) -> tupl
     source, words = read_text(path), renderer.library.words
     translated = _translated(source, words)
     try:
-        text = compile_text(translated, _hide, str(path)).evaluate(scope)
+        text = _compiled(translated, path).evaluate(scope)
     except LayoutError as error:
         if translated != source:
             error.fix = f"{error.fix} The fault may be in its translation, {words.language}.po.".lstrip()
@@ -52,6 +52,11 @@ def _translated(source: str, words: Catalogue) -> str:
     from cardgen.sources.translation.passages import rewritten
 
     return rewritten(source, lambda passage: words.texts.get((BOOKLET, passage), passage))
+
+
+@lru_cache(8)  # Every game has the same guide.
+def _compiled(source: str, path: Path) -> Expression:
+    return compile_text(source, _hide, str(path))
 
 
 def _hide(value: Any) -> str:

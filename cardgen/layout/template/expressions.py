@@ -1,6 +1,7 @@
 """The `{{ … }}` in a template's values, compiled once.
 
-Plain names, which are nearly all of them, are looked up directly; Jinja is started only for the rest.
+Plain names and their parts, which are nearly all of them, are looked up directly; Jinja is started only
+for the rest.
 """
 
 import re
@@ -11,7 +12,10 @@ from typing import Any
 from cardgen.layout.budget import budget
 from cardgen.layout.values import Expression, Scope, as_text, unknown_name
 
-_NAME = re.compile(r"\{\{\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z_]\w*)\s*\}\}")
+_WORD = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z_]\w*)"
+_NAME = re.compile(rf"\{{\{{\s*{_WORD}\s*\}}\}}")
+_STEP = r"\.([A-Za-z]\w*)|\[([0-9])\]"
+_PART = re.compile(rf"\s*\{{\{{\s*{_WORD}((?:{_STEP})+)\s*\}}\}}\s*", re.ASCII)
 _WHOLE = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)*)\}\}\s*", re.DOTALL)
 
 
@@ -49,6 +53,14 @@ def _compile_text(source: str) -> Expression:
             return "".join(parts)
 
         return Expression(fill, frozenset(pieces[1::2]))
+    if match := _PART.fullmatch(source):
+        steps = [key or int(index) for key, index in re.findall(_STEP, match[2])]
+        return Expression(_part_getter(match[1], steps, source), frozenset([match[1]]))
+    return _by_jinja(source)
+
+
+@cache
+def _by_jinja(source: str) -> Expression:
     from cardgen.layout.template import sandbox
 
     whole = _WHOLE.fullmatch(source)
@@ -61,5 +73,24 @@ def _getter(name: str) -> Callable[[Scope], Any]:
             return scope[name]
         except KeyError:
             raise unknown_name(name, scope) from None
+
+    return get
+
+
+def _part_getter(name: str, steps: list[str | int], source: str) -> Callable[[Scope], Any]:
+    """For `atom.shells[0]`. Jinja has the last word on all but the entries of plain data."""
+
+    def get(scope: Scope) -> Any:
+        value = scope.get(name)
+        for step in steps:
+            if type(value) is dict and step in value:  # noqa: SIM114
+                value = value[step]
+            elif isinstance(value, list | tuple) and isinstance(step, int) and step < len(value):
+                value = value[step]
+            elif isinstance(value, tuple) and step in getattr(value, "_fields", ()):
+                value = getattr(value, str(step))
+            else:
+                return _by_jinja(source).evaluate(scope)
+        return value
 
     return get

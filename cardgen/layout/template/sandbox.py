@@ -8,7 +8,7 @@ import math
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, wraps
 from itertools import repeat
 from traceback import walk_tb
 from typing import Any
@@ -38,7 +38,7 @@ _METHODS = (
     "capitalize", "index", "count",
 )  # fmt: skip
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
-_GROWING = (nodes.Concat, nodes.List, nodes.Tuple, nodes.Dict, nodes.Filter, nodes.Call)
+_GROWING = (nodes.Concat, nodes.List, nodes.Tuple, nodes.Dict)  # Filters and calls weigh their own results.
 _SEQUENCES = (str, list, tuple)
 _MOST_OPERANDS = 50  # They are joined before the result can be weighed.
 _MOST_REMEMBERED = 256
@@ -117,7 +117,7 @@ class _Environment(ImmutableSandboxedEnvironment):
         return None  # Leaves `format` to be refused as an unlisted method.
 
     def call(self, context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return super().call(context, function, *_defined(args), **_defined(kwargs))
+        return budget().weighed(super().call(context, function, *_defined(args), **_defined(kwargs)))
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         if operator == "%" and isinstance(left, str):
@@ -139,6 +139,14 @@ def _given_words(use: Callable[..., Any]) -> Callable[..., Any]:
     return with_words
 
 
+def _weighing(use: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(use)
+    def weighing(*args: Any, **kwargs: Any) -> Any:
+        return budget().weighed(use(*args, **kwargs))
+
+    return weighing
+
+
 @cache
 def _environment(show: Callable[[Any], str]) -> _Environment:
     environment = _Environment(
@@ -150,6 +158,7 @@ def _environment(show: Callable[[Any], str]) -> _Environment:
     )
     environment.filters = {name: environment.filters[name] for name in JINJA_FILTERS} | FILTERS
     environment.filters |= {name: _given_words(use) for name, use in WORD_FILTERS.items()}
+    environment.filters = {name: _weighing(use) for name, use in environment.filters.items()}
     environment.filters |= {"_weighed": lambda value: budget().weighed(value), "_counted": _counted}
     environment.tests.pop("divisibleby")  # These three would format a string with %, unbounded.
     environment.tests |= {"even": lambda value: int(value) % 2 == 0, "odd": lambda value: int(value) % 2 == 1}

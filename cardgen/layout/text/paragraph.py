@@ -11,6 +11,7 @@ from cardgen.layout.text import breaks, direction, scripts
 from cardgen.layout.text.fallback import by_face
 from cardgen.layout.text.fonts import Family, face
 from cardgen.layout.text.markup import Span
+from cardgen.layout.text.shaping import Shaper
 from cardgen.model.drawing import Drawing, LineEnd, Paint
 
 # Text, its face's key (or an icon in place of both), width, any colour of its own, and its bidi level.
@@ -49,6 +50,10 @@ class Paragraph:
         self._stretches: list[_Stretch] = []
         self._read(spans)
         self._ends = [stretch.end for stretch in self._stretches]
+        self._shapers = [
+            self._shaper(font, level) if isinstance(font, str) else None
+            for _, font, _, level in self._stretches
+        ]
         self._unseen = not self._text.isascii() and bool(scripts.UNSEEN.search(self._text))
         self._text = self._text.rstrip(" ")
         places = [0, *breaks.usual(self._text), len(self._text)] if self._text else []
@@ -101,9 +106,16 @@ class Paragraph:
         return runs
 
     def _run(self, text: str, font: str, paint: Paint | None, level: int) -> Run:
-        return text, font, face(font).shaper(level % 2 == 1, self._spacing).width(text), paint, level
+        return text, font, self._shaper(font, level).width(text), paint, level
+
+    def _shaper(self, font: str, level: int) -> Shaper:
+        return face(font).shaper(level % 2 == 1, self._spacing)
 
     def _width(self, start: int, end: int, hyphen: bool = False) -> float:
+        if start < end and not hyphen and not self._unseen:  # Most words lie within one stretch.
+            index = bisect_right(self._ends, start)
+            if end <= self._ends[index] and (shaper := self._shapers[index]):
+                return shaper.width(self._text[start:end])
         return sum([run[2] for run in self._runs(start, end, hyphen)])
 
     def _word(self, start: int, stop: int, hyphen: bool = False) -> _Word:
