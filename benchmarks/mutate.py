@@ -30,12 +30,12 @@ from cardgen.press.options import PrintOptions
 from cardgen.proof.doubts import Subject
 from cardgen.proof.figures import READERS
 from cardgen.proof.prover import Prover
-from cardgen.proof.reading import Reader
+from cardgen.proof.reading import Reader, Thing
 from cardgen.sources.catalogue import FOLDER, PHRASES, read_catalogue
 
 REFUSED, WARNED, SURVIVED = "refused", "warned", "survived"
 _VALUE = re.compile(
-    r"[^\s,;:]*[0-9₀-₉⁰¹²³⁴-⁹⁺⁻]+[^\s,;:.]*"  # anything with a number or a charge in it
+    r"[^\s,;:.]*(?:[0-9]\.(?=[0-9])|[0-9₀-₉⁰¹²³⁴-⁹⁺⁻])+[^\s,;:.]*"  # a word with a number or a charge in it
     r"|\b(?:[A-Z][a-z]?){2,}\b(?<![A-Z]{4})"  # a formula with none
     r"|^(?:[A-Z][a-z]?|(?i:true|false|yes|no|open|acid|base))$",  # a symbol or a verdict by itself
     re.MULTILINE,
@@ -67,7 +67,10 @@ class Edition:
             alike.setdefault((part.front, part.back) if isinstance(part, Piece) else name, []).append(name)
         for names in alike.values():  # A renderer of their own shows which files they read.
             renderer = self._renderer(self.game, self.parts)
-            self.values |= {name: printed_values(self._draw(name, self.parts, renderer)) for name in names}
+            for name in names:
+                self.values[name] = printed_values(drawn := self._draw(name, self.parts, renderer))
+                if self._proved(name, isinstance(self.parts[name], Piece), drawn) != SURVIVED:
+                    raise SystemExit(f"The proof doubts {name} as it is, so every fault would seem caught.")
             for path in renderer.library.files.sought:
                 self.readers.setdefault(path, []).extend(names)
 
@@ -132,11 +135,15 @@ def printed_values(drawn: Sequence[Drawing]) -> list[object]:
     """Numbers, formulas, symbols and verdicts in reading order, then what the figures and pictures show."""
     reading = Reader().read(drawn)
     text = "\n".join(passage.text for passage in reading.passages if passage.field != FOOTER)
-    things = [
-        READERS[name](drawing) if kind == "figure" and name in READERS else (kind, name)
-        for (kind, name, _), drawing, _, _ in reading.things
-    ]
+    things = map(_shown, reading.things)
     return [*(found.strip("()[]*†") for found in _VALUE.findall(text)), *sorted(things, key=str)]
+
+
+def _shown(thing: Thing) -> object:
+    kind, name, _ = thing.tag
+    if kind == "figure" and name in READERS:
+        return READERS[name](thing.drawing)
+    return kind, thing.drawing.digest if kind == "back" else name  # The cards of one pile have one back.
 
 
 def _difference(right: list[object], wrong: list[object]) -> str:
@@ -187,13 +194,23 @@ def _first_that_alters(
     try:
         for replacement in mutant.replacements:
             copy.write_text(text[:start] + replacement + text[end:], encoding="utf-8")
-            for edition in editions:
-                if found := edition.trial(path):
-                    change = f"{text[start:end]!r} to {replacement!r}"
-                    return Result(relative, _line(text, mutant), mutant.kind, change, *found)
+            if found := _in_any(editions, path):
+                change = f"{text[start:end]!r} to {replacement!r}"
+                return Result(relative, _line(text, mutant), mutant.kind, change, *found)
     finally:
         copy.unlink(missing_ok=True)
     return None
+
+
+def _in_any(editions: Sequence[Edition], path: Path) -> tuple[str, str] | None:
+    """A fault survives only if no edition's proof notices it."""
+    survivor = None
+    for edition in editions:
+        if found := edition.trial(path):
+            if found[0] != SURVIVED:
+                return found
+            survivor = survivor or found
+    return survivor
 
 
 def main() -> None:

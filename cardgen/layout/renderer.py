@@ -8,7 +8,7 @@ from cardgen.layout import shapes
 from cardgen.layout.budget import Budget
 from cardgen.layout.files import Files
 from cardgen.layout.problem import LayoutError
-from cardgen.layout.template.library import SMALL, Library
+from cardgen.layout.template.library import Library
 from cardgen.layout.values import WORDS
 from cardgen.model import progress
 from cardgen.model.colours import HUES
@@ -18,6 +18,7 @@ from cardgen.model.game import Game, Row, Table
 from cardgen.model.piece import Artwork, Document, Piece, Size
 from cardgen.model.piece_shapes import cut_to_shape
 from cardgen.model.polygons import Polygon, mirrored
+from cardgen.model.sizes import is_small
 
 DEFAULT_BACK = "cards/back"
 PAGE: Size = (210, 279.4)  # what A4 and Letter have in common, so that pages break alike on both
@@ -87,7 +88,7 @@ class Renderer:
 
     def _face(self, piece: Piece, side: str) -> Drawing:
         width, height = piece.size or self.card
-        small = min(width, height) < SMALL
+        small = is_small((width, height))
         template = self.library.template(piece.front if side == "front" else piece.back or "", small)
         layer_list = template.front
         if side == "back":

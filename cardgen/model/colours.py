@@ -17,6 +17,11 @@ TONES = {
     "soft": "half strength, for secondary lines and shapes",
     "tint": "a pale panel",
 }
+QUIET_TONES = (
+    "pattern",
+    "soft",
+    "tint",
+)  # those of a watermark, which may be faint, cut or covered on purpose
 
 HUES = {
     "ink": "#1b1f2a",

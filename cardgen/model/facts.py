@@ -159,12 +159,24 @@ class Pictures(NamedTuple):
     """A thing with this tag shows these pieces in any order, or so many. Like phrases, several may share one.
 
     Ids are without the game's name, and a back is `ID:back`. A booklet's figure has its template's name
-    as its tag.
+    as its tag. `otherwise` is what other pieces lead to: a warning, where these are only an example.
     """
 
     tag: str
     pieces: Sequence[str] | int
     optional: bool = False
+    otherwise: Literal["error", "warning"] = "error"
+
+
+def for_example(tag: str, pieces: Sequence[str], *, optional: bool = False) -> Pictures:
+    """For pieces that others could stand in for."""
+    return Pictures(tag, pieces, optional, "warning")
+
+
+class Pictured(NamedTuple):
+    """Each of these pieces is pictured somewhere, whatever else is."""
+
+    pieces: Sequence[str]
 
 
 class Figure(NamedTuple):
@@ -172,6 +184,7 @@ class Figure(NamedTuple):
 
     kind: str
     shows: object
+    optional: bool = True
 
 
 class Placed(NamedTuple):
@@ -184,7 +197,7 @@ class Placed(NamedTuple):
     find: Callable[[Sequence[Passage]], Iterable[tuple[Passage, Value]]]
 
 
-Fact = Shows | ShowsEach | Says | Quotes | Numbering | Counts | Pictures | Figure | Placed
+Fact = Shows | ShowsEach | Says | Quotes | Numbering | Counts | Pictures | Pictured | Figure | Placed
 
 
 @dataclass(frozen=True)

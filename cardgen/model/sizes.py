@@ -26,9 +26,15 @@ CARDS: Mapping[str, Size] = {
 }
 SLIDE: Size = (320, 180)
 
+_SMALL = 54  # mm
 _SMALLEST, _LARGEST = 5, 5000  # mm; a PDF page ends at 5,080
 _SIDE = rf"({AMOUNT}) ?({UNIT})??"
 _SIZE = re.compile(rf"{_SIDE}(?: ?(?:[x×*]|by) ?{_SIDE})?")
+
+
+def is_small(size: Size) -> bool:
+    """Whether a piece of this size is drawn with its layers' `small` keys."""
+    return min(size) < _SMALL
 
 
 def parse_size(text: str, names: Mapping[str, Size], place: Place | None = None) -> Size:

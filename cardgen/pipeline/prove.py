@@ -37,8 +37,9 @@ def prove_plan(plan: Plan, report: Report, *, counting: bool = True, printed: bo
 
 
 def facts_of(renderer: Renderer, kit: bool) -> Facts:
-    """The engine sees which pieces there are, and how many, but not what fills them."""
-    game, pieces = renderer.game, [piece._replace(values={}) for piece in renderer.pieces]
+    """The engine sees which pieces there are, how many and how large, but not what fills them."""
+    game = renderer.game
+    pieces = [piece._replace(values={}, size=piece.size or renderer.card) for piece in renderer.pieces]
     facts = games.engine(game.engine).facts(game, kit, pieces)
     return replace(facts, anywhere=[*facts.anywhere, Quotes(game.title)])
 

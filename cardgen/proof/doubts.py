@@ -12,7 +12,7 @@ class Doubt(NamedTuple):
     """Those with one `cause` and `source` are one finding. `near` is printed text by which to find a line."""
 
     severity: Literal["error", "warning"]
-    code: Literal["wrong-value", "unproved"]
+    code: Literal["wrong-value", "unproved", "overprinted"]
     cause: str
     message: str
     fix: str

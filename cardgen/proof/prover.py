@@ -12,6 +12,7 @@ from cardgen.model.facts import (
     Facts,
     Figure,
     Numbering,
+    Pictured,
     Pictures,
     Placed,
     Quotes,
@@ -25,6 +26,7 @@ from cardgen.proof import fields, pictures, sayings
 from cardgen.proof.doubts import Doubts, Subject
 from cardgen.proof.figures import READERS
 from cardgen.proof.ledger import Ledger
+from cardgen.proof.overprints import overprints
 from cardgen.proof.reading import Characters, Reader, Reading
 from cardgen.proof.values import Values
 
@@ -59,7 +61,9 @@ class Prover:
         if not facts:
             self._bare.add(drawing)
         if self._counting or not all(_cannot_fail(fact, drawing) for fact in facts):
-            self._hold(subject, self._reader.read([drawing]), facts)
+            self._hold(subject, reading := self._reader.read([drawing]), facts)
+            for doubt in overprints(reading, figures=self._facts.complete) if self._counting else ():
+                self._doubts.add(doubt, subject)
 
     def face_again(self, subject: Subject, drawing: Drawing, characters: Characters) -> None:
         """For one printed copy, which may differ from the others."""
@@ -86,7 +90,7 @@ class Prover:
     def _hold(self, subject: Subject, reading: Reading, facts: Sequence[Fact]) -> None:
         ledger = Ledger(reading, self._values)
         phrased: dict[object, list[Says]] = {}
-        pictured: dict[str, list[Pictures]] = {}
+        pictured: dict[object, list[Pictures]] = {}
         figures: list[Figure] = []
         for fact in (*self._anywhere, *facts):
             match fact:
@@ -105,7 +109,9 @@ class Prover:
                 case Counts():
                     pictures.hold_counts(fact, ledger)
                 case Pictures():
-                    pictured.setdefault(fact.tag, []).append(fact)
+                    pictured.setdefault((fact.tag, fact.otherwise), []).append(fact)
+                case Pictured():
+                    pictures.hold_pictured(fact, ledger)
                 case Figure():
                     figures.append(fact)
         for same_phrase in phrased.values():
@@ -115,10 +121,10 @@ class Prover:
                     None if found else self._unfound.get(first.phrase, (first, subject))
                 )
         for same_tag in pictured.values():
-            pictures.hold_pictures(same_tag, ledger)
+            pictures.hold_pictures(same_tag, self._look, ledger)
         pictures.hold_figures(figures, self._read_figure, ledger, complete=self._facts.complete)
         self._enter(subject, ledger)
-        for (kind, name, _), drawing, _, _ in reading.things:
+        for (kind, name, _), drawing, *_ in reading.things:
             if kind == "front" or kind == "back":  # A pictured piece answers to its own facts.
                 self.face(Subject(name, kind), drawing)
 
@@ -130,6 +136,11 @@ class Prover:
         self._counts["numbers proved"] += tally.proved
         self._counts["numbers unproved"] += tally.unproved
         self._counts["page and step numbers"] += tally.furniture
+
+    def _look(self, face: str) -> str:
+        """Backs of which the same is stated, as those of one pile, are one picture."""
+        stated = self._facts.backs.get(face.removesuffix(":back")) if face.endswith(":back") else None
+        return repr(stated) if stated else face
 
     def _read_figure(self, kind: str, drawing: Drawing) -> object:
         if drawing not in self._figures:

@@ -39,14 +39,19 @@ class Thing(NamedTuple):
     drawing: Drawing
     page: int
     pieces: list[Tag]
+    matrix: Matrix
 
 
 @dataclass
 class Reading:
-    """`text` holds every passage between line ends. `things` leaves out what is inside a pictured piece."""
+    """`text` holds every passage between line ends. `things` leaves out what is inside a pictured piece.
+
+    `runs` has each run of text with its matrix and the index of its passage.
+    """
 
     passages: list[Passage] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
+    runs: list[tuple[Text, Matrix, int]] = field(default_factory=list)
     furniture: int = 0
 
     @cached_property
@@ -95,6 +100,7 @@ class Reader:
                 if run.source or not passages:
                     x, y = transform(matrix, run.x + run.width / 2, run.y)
                     passages.append((Passage("", run.field, number, x, y, run.source or NO_TEMPLATE), []))
+                reading.runs.append((run, matrix, len(passages) - 1))
                 if run.field == FOOTER:
                     passages[-1][1].append(text)
                     continue
@@ -120,14 +126,14 @@ class Reader:
                 yield item, matrix
             elif type(item) is Group and (item.tag or item.drawing not in self._ornament):
                 inside = within
+                inner = matrix if item.matrix is IDENTITY else multiply(item.matrix, matrix)
                 if item.tag and item.drawing.items:
-                    things.append(Thing(item.tag, item.drawing, page, []))
+                    things.append(Thing(item.tag, item.drawing, page, [], inner))
                     inside = (*within, things[-1])
                 if item.tag and item.tag.kind in ("front", "back"):
                     for thing in within:
                         thing.pieces.append(item.tag)
                 if not item.tag or item.tag.kind == "thing":
-                    inner = matrix if item.matrix is IDENTITY else multiply(item.matrix, matrix)
                     yield from self._runs(item.drawing, inner, page, things, inside)
                 empty = empty and not item.tag and item.drawing in self._ornament
         if empty:

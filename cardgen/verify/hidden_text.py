@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from cardgen.model.colours import QUIET_TONES
 from cardgen.model.drawing import (
     IDENTITY,
     PT,
@@ -26,7 +27,6 @@ from cardgen.model.words import shorten, some_of
 
 _FAINTEST = 0.1  # opacity
 _MIDDLE = 0.3  # ems above the baseline
-_QUIET = ("pattern", "soft", "tint")  # tones of a watermark, whose letters may be cut or faint on purpose
 _FIX = "Move it, or change the layer's clip or opacity. To leave a layer out, use `if`."
 
 
@@ -125,7 +125,7 @@ def _shape_area(shape: Shape, matrix: Matrix) -> _Area:
 def _shows(run: Text, matrix: Matrix, opacity: float, clips: tuple[_Clip, ...]) -> bool:
     """Whether the middle of every letter and digit does. They are taken to be equally wide."""
     step, y = run.width / max(1, len(run.text)), run.y - _MIDDLE * run.size * PT
-    wanted = str.isdigit if run.paint.tone in _QUIET else str.isalnum
+    wanted = str.isdigit if run.paint.tone in QUIET_TONES else str.isalnum
     points = [
         transform(matrix, run.x + (n + 0.5) * step, y) for n, each in enumerate(run.text) if wanted(each)
     ]

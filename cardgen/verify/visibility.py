@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.layout.text.fonts import placed_clusters
 from cardgen.layout.text.shaping import EM
+from cardgen.model.colours import QUIET_TONES
 from cardgen.model.drawing import PT, Box, Text
 from cardgen.model.extents import bounds
 from cardgen.verify.glyphs import Run, inside
@@ -15,7 +16,6 @@ from cardgen.verify.reader import Greys
 
 _CONTRAST = 26  # levels out of 255; the palest bundled text reaches about twice this at 72 dpi
 _HEIGHT = 0.6  # ems above the baseline, in which every letter and digit has ink
-_QUIET = ("pattern", "soft", "tint")  # tones that may be faint on purpose, as a watermark is
 _NUMBER = re.compile("[0-9]+")
 _READABLE = re.compile(r"[^\W_⁰¹²³⁴-⁹₀-₉]")
 
@@ -26,7 +26,7 @@ def unseen_text(greys: Greys, runs: Sequence[Run]) -> Iterator[Run]:
         text = run.text
         if run.pictured or not _READABLE.search(text.text):
             continue
-        parts = [(0.0, text.width)] if text.paint.tone not in _QUIET else []
+        parts = [(0.0, text.width)] if text.paint.tone not in QUIET_TONES else []
         for number in _NUMBER.finditer(text.text):
             if len(number[0]) < len(text.text) or not parts:
                 parts.append(_extent(text, number.start(), number.end()))

@@ -11,7 +11,7 @@ layers:
      small: {left: 3.3, right: 9, top: 2.8, height: 5.6, size: 16, min_size: 8}}
   - {id: corner, text: "{{ rank }}", field: rank, size: 27,
      small: {right: 3.3, width: 9.5, top: 3.3, height: 5.6, size: 20}}
-  - {id: name, text: "{{ name }}", field: name, right: 14, min_size: 5}
+  - {id: name, text: "{{ name }}", field: name, right: 14, min_size: 5, small: {right: 12}}
   - {text: "{{ kind | say | upper }}", field: kind, right: 4.5, width: 22, top: 17.4, height: 4, valign: baseline,
      align: right, size: 7.5, weight: bold, colour: accent.on, small: {right: 3.3, top: 13.2, size: 6.5}}
   - left: 4.5

@@ -9,7 +9,7 @@ layers:
       - {include: reactivity/frieze, top: 18, height: 3, small: {top: 13}}
       - {text: "{{ number }}", field: number, left: 5, width: 15, top: 5, height: 9, size: 22, min_size: 6, lines: 1,
          weight: bold, colour: accent.on, valign: middle, small: {left: 4, width: 10, top: 4, height: 7, size: 15}}
-      - {id: heading, text: "{{ 'ask true-false' | say }}", left: 21, right: 5, top: 5, height: 9, size: 15, lines: 1, weight: bold,
+      - {id: heading, text: "{{ 'ask true-false' | say }}", left: 21, right: 5, top: 5, height: 9, size: 15, min_size: 6, lines: 1, weight: bold,
          colour: accent.on, align: right, valign: middle, small: {left: 15, right: 4, top: 4, height: 7, size: 10}}
       - id: body
         group:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from cardgen.layout.template.library import Library
 from cardgen.layout.text.fitting import Content
 from cardgen.layout.text.fonts import Family
-from cardgen.model.drawing import Drawing
+from cardgen.model.drawing import Drawing, Tag
 from cardgen.model.piece import Piece
 
 
@@ -74,6 +74,7 @@ class Figure:
 @dataclass
 class FullPage:
     draw: Callable[[float, float], Drawing]
+    tag: Tag
 
 
 @dataclass

@@ -101,9 +101,8 @@ class Flow:
         margin = _COVER_MARGIN * self.scale
         width, height = (round((side - 2 * margin) / self.scale, 3) for side in self.page)
         drawing = block.draw(width, height)
-        cover = Group(
-            drawing, shapes.moved(margin, margin, self.scale), clip=Box(-1, -1, width + 2, height + 2)
-        )
+        clip = Box(-1, -1, width + 2, height + 2)
+        cover = Group(drawing, shapes.moved(margin, margin, self.scale), clip=clip, tag=block.tag)
         self.pages.append(Drawing(*self.page, (cover,), {"heading": drawing.fields.get("heading", "")}))
 
     def _finish(self) -> None:

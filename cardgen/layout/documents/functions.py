@@ -1,6 +1,7 @@
 """What a booklet can call to place figures, cards, tables and pages."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 from urllib.parse import unquote
@@ -94,7 +95,7 @@ class Functions:
         )
 
     def cover(self, template: str, /, **values: Any) -> str:
-        return self._place(FullPage(lambda width, height: self._draw(template, values, width, height)))
+        return self._place(FullPage(partial(self._draw, template, values), Tag("thing", as_text(template))))
 
     def cards(
         self,

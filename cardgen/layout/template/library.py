@@ -29,7 +29,6 @@ from cardgen.model.words import shorten
 from cardgen.sources.iconify import ICON_NAME
 from cardgen.sources.yaml_file import Node
 
-SMALL = 54  # mm; on a piece narrower than this, layers use their `small` keys
 _ICON = 10  # mm; the size at which a template is drawn to serve as an icon
 _STYLES = ("regular", "semibold", "bold", "italic", "bold_italic")
 

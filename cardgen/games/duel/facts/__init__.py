@@ -9,22 +9,24 @@ from cardgen.games.duel.facts.observed import Observed
 from cardgen.model.facts import Fact, Facts, Quotes
 from cardgen.model.game import Game
 from cardgen.model.piece import Piece
+from cardgen.model.sizes import is_small
 
 
 def facts(game: Game, kit: bool, pieces: Sequence[Piece]) -> Facts:
     content = read_content(game).for_kit() if kit else read_content(game)
     seen, shown = Observed(content), samples(content)
     fronts, backs = _reference(seen), {}
+    small = any(is_small(piece.size) for piece in pieces if piece.kind == "element" and piece.size)
     for deck in content.decks:
         buildable = content.buildable(deck)
         for name, symbol in zip(worked.cards_of(deck, list(deck.counts)), deck.counts, strict=True):
-            fronts[name] = cards.atom_card(seen, deck, symbol, buildable, kit)
+            fronts[name] = cards.atom_card(seen, deck, symbol, buildable, kit=kit, small=small)
             backs[name] = cards.deck_back(seen, deck)
-    fronts |= {each.formula: cards.molecule_card(seen, each) for each in content.molecules}
+    fronts |= {each.formula: cards.molecule_card(seen, each, small=small) for each in content.molecules}
     pages = {"teacher": list(documents.teacher(seen, shown, pieces))}
     opening, salts = worked.opening(seen)
     if kit and content.settings.slim_kit:
-        pages["rules"] = list(documents.sheet(seen, shown, pieces))
+        pages["rules"] = [Quotes(game.title), *documents.sheet(seen, shown, pieces)]
     else:
         pages["rules"] = [*documents.booklet(seen, shown, pieces), *opening]
     pages["slides"] = [*documents.slides(seen, shown), *opening, *salts]

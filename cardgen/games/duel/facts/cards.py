@@ -15,13 +15,13 @@ from cardgen.model.facts import Atoms, Chem, Fact, Listed, Name, Quotes, Says, S
 
 
 def atom_card(
-    seen: Observed, deck: Deck, symbol: str, buildable: Sequence[Molecule], kit: bool
+    seen: Observed, deck: Deck, symbol: str, buildable: Sequence[Molecule], *, kit: bool, small: bool
 ) -> Iterator[Fact]:
     uses = [each for each in buildable if symbol in each.atoms]
     stocked = any(symbol in effect.from_field for effect in seen.effects.values())
     yield from (*element_heading(symbol), *element_figures(symbol))
     yield Shows("deck", terms.deck_name(seen.content, deck))
-    yield from _about(symbol, 0 if stocked else len(uses), kit)
+    yield from _about(symbol, 0 if stocked else len(uses), kit, small)
     yield says_if(not uses, "nothing uses it")
     yield may_say_if(all(each.chemistry.predicted for each in uses), "predicted")
     yield may_say_if(any(each.house_rank for each in uses), "house rank")
@@ -31,12 +31,12 @@ def atom_card(
         yield from _needed(symbol, uses) if stocked else _builds(seen, symbol, uses)
 
 
-def _about(symbol: str, recipes: int, kit: bool) -> Iterator[Fact]:
-    """What a card tells of its element. With one recipe it has room for that; with more it may not."""
+def _about(symbol: str, recipes: int, kit: bool, small: bool) -> Iterator[Fact]:
+    """What a card tells of its element. It has room for that beside only a few recipes."""
     atom = elements.element(symbol)
     mass, shells = float(atom.mass_text.strip("[]")), Listed(atom.shells, ordered=True)
     about = says("atom facts", mass=mass, shells=shells, family=Name(atom.family, _families()))
-    yield about._replace(optional=recipes not in ((1,) if kit else (1, 2, 3)))
+    yield about._replace(optional=not 1 <= recipes <= (1 if kit else 3 if small else 4))
     if recipes <= 2:
         yield Quotes(atom.fact, optional=kit or recipes != 1)
 
@@ -63,14 +63,14 @@ def deck_back(seen: Observed, deck: Deck) -> list[Fact]:
     ]
 
 
-def molecule_card(seen: Observed, molecule: Molecule) -> Iterator[Fact]:
+def molecule_card(seen: Observed, molecule: Molecule, *, small: bool) -> Iterator[Fact]:
     effect, known = seen.effects[molecule], molecule.chemistry
     yield Shows("formula", terms.formula(molecule))
     yield Shows("name", terms.name(seen.content, molecule))
     yield Shows("rank", effect.rank)
     yield Shows("kind", terms.kind(molecule))
     yield Shows("strength", terms.strength(seen.content.words, molecule))
-    yield Shows("mass", float(elements.shown_mass(molecule.atoms)), optional=True)
+    yield Shows("mass", float(elements.shown_mass(molecule.atoms)), optional=small or known.predicted)
     yield may_say_if(not known.predicted, "molar mass")
     yield from drawn(molecule)
     yield says("taken from", place=terms.place("hand"), atoms=Atoms(effect.from_hand))

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardgen.games.duel.content import PUPILS_A_TABLE, TURNS_IN_A_LESSON, YOUNGEST
+from cardgen.games.duel.content import PUPILS_A_TABLE, TURNS_IN_A_LESSON, YOUNGEST, Deck
 from cardgen.games.duel.example import Samples
 from cardgen.games.duel.facts import chemistry, reference, terms, worked
 from cardgen.games.duel.facts.observed import Observed
 from cardgen.games.duel.facts.terms import may_say_if
 from cardgen.games.duel.salts import can_list_salts
-from cardgen.model.facts import Atoms, Counts, Fact, Pictures, Value, says, says_if
+from cardgen.model.facts import Atoms, Counts, Fact, Pictures, Says, Value, for_example, says, says_if
 from cardgen.model.piece import Piece
 
 
@@ -19,6 +19,7 @@ def booklet(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Iterator
     yield Pictures("cover cards", worked.sample_cards(shown)[:5], optional=True)
     yield says("decks of atoms", n=len(seen.content.decks))
     yield from _contents(seen, pieces)
+    yield _showcase(seen, shown, pieces)
     yield from _any_rules(seen)
     yield says("marker on", n=seen.first_points)
     yield from _table_at_the_start(seen)
@@ -66,10 +67,23 @@ def _contents(seen: Observed, pieces: Sequence[Piece]) -> Iterator[Fact]:
         yield says(f"{name} count", n=counts[name])._replace(optional=not counts[name])
 
 
+def _showcase(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Fact:
+    """The backs of three decks, an atom of the sample attack, and its molecule card if the box has one."""
+    attack = shown.attack
+    backs = [_back(deck) for deck in seen.content.decks[:3]]
+    molecule = [attack.formula] if any(piece.kind == "molecule" for piece in pieces) else []
+    atom = worked.cards_of(shown.decks[attack], attack.cards[-1:])
+    return for_example("showcase", [*backs, *atom, *molecule], optional=True)
+
+
+def _back(deck: Deck) -> str:
+    return f"{deck.id}-{next(iter(deck.counts))}:back"
+
+
 def _table_at_the_start(seen: Observed) -> Iterator[Fact]:
     """The second player's mat, deck, hand and field."""
     deck = seen.content.kit_decks()[1]
-    backs = [f"{deck.id}-{next(iter(deck.counts))}:back"] * (1 + seen.hand)
+    backs = [_back(deck)] * (1 + seen.hand)
     yield Pictures("duel/setup", ["mat", *backs, *worked.cards_of(deck, seen.opening_field)])
     yield says_if(seen.slots, "shield place")
     yield Counts("shield slot", seen.slots, optional=True)
@@ -99,6 +113,7 @@ def _specials(seen: Observed) -> Iterator[Fact]:
 def sheet(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Iterator[Fact]:
     yield from (*_any_rules(seen), *_contents(seen, pieces), *chemistry.salt_words(seen.content))
     yield says("linger place")
+    yield Says("field holds", {"n": seen.field}, field="places")
     yield says("field limit", n=seen.field)
     yield says_if(seen.shields, "shields at a time", n=seen.slots)
     yield says("loses on", n=seen.out_at)

@@ -8,7 +8,7 @@ from cardgen.chemistry.pairs import pair
 from cardgen.engine.protocol import Step
 from cardgen.games.ions.content import ORANGE, PURPLE
 from cardgen.games.ions.example import Example
-from cardgen.games.ions.facts import cards, examples
+from cardgen.games.ions.facts import cards, examples, pictures
 from cardgen.games.ions.facts.observed import Observed
 from cardgen.games.ions.facts.values import (
     colour,
@@ -24,7 +24,7 @@ from cardgen.games.ions.facts.values import (
 )
 from cardgen.games.ions.key import NO, OPEN, YES
 from cardgen.games.ions.rules import IonsRules
-from cardgen.model.facts import Chem, Fact, Listed, Pictures, Quotes, ShowsEach, may_say, says, says_if
+from cardgen.model.facts import Chem, Fact, Listed, Name, Quotes, ShowsEach, may_say, says, says_if
 from cardgen.model.game import Game
 
 Counts = Mapping[str, int]  # of each piece, by its id without the game's name
@@ -41,12 +41,10 @@ def rules(
     yield _uneven_charges(seen)
     if kit:
         yield from examples.worked_cards(seen, played)
+        yield cards.first_draw(seen, "aid draw")  # It has no word for a set, so its turn lists the cards.
     in_booklet = [*_booklet(seen, counts), *examples.opening(seen, played, required=not kit)]
     yield from optional(in_booklet) if kit else in_booklet
-    shown = len(cards.piles(seen))
-    yield Pictures("ions/backs", shown, optional=kit)
-    yield Pictures("ions/setup", shown + IonsRules.players * sum(seen.draws), optional=kit)
-    yield Pictures("hand", sum(seen.draws), optional=True)
+    yield from pictures.booklet(seen, kit=kit)
     for text in (*game.title.split(":"), game.name, seen.lookups.settings.camera_url):
         yield Quotes(text.strip(), optional=True)
 
@@ -139,7 +137,6 @@ def _powers(seen: Observed, steal: list[Step]) -> Iterator[Fact]:
     yield says_if(adds_up and not seen.sample, "all metals")
     yield says_if(adds_up and seen.lost, "lose some", n=seen.lost)
     yield says_if(adds_up and not seen.lost, "lose all")
-    yield Pictures("powers", _power_cards(seen), optional=True)
     yield from examples.steal(seen, steal)
 
 
@@ -167,6 +164,8 @@ def _booklet(seen: Observed, counts: Counts) -> Iterator[Fact]:
     chloride = ion(chlorine, min(chlorine.charges))
     yield says_if(seen.formula_game, "salt", metal=ions(sodium), other=chloride, formula=_formula("Na", "Cl"))
     yield says("charges balance", metal=ions(magnesium), other=chloride, formula=_formula("Mg", "Cl"))
+    oxides = found.names if (found := pair("Fe", "O")) else ("",)
+    yield says_if(not seen.formula_game, "full name", name=Name(oxides[0], oxides))
     yield says("sharing", formulas=Listed([_formula("H", "O"), _formula("C", "O")]))
 
 
@@ -197,25 +196,14 @@ def teacher(game: Game, seen: Observed, played: Example, counts: Counts) -> Iter
 
 
 def slides(seen: Observed, played: Example) -> Iterator[Fact]:
-    piles = cards.piles(seen)
-    yield Pictures("ions/backs", len(piles))
-    yield ShowsEach("holds", [holds(pile) for pile in piles])
+    yield from pictures.slides(seen)
+    yield ShowsEach("holds", [holds(pile) for pile in cards.piles(seen)])
     yield from _deal(seen)
     yield from cards.turn(seen)
     yield from cards.outcomes(seen)
     yield from examples.slides(seen, played)
     yield from examples.worked_formula(seen, played, "slide")
-    powers = _power_cards(seen)
-    for start in range(0, len(powers), 3):
-        yield Pictures("powers", powers[start : start + 3])
     yield says("too few to lay", n=seen.laid)
-
-
-def _power_cards(seen: Observed) -> list[str]:
-    """Kind by kind, in the deck's order."""
-    once = [card for card, turns in seen.turns.items() if turns == 1]
-    kinds = seen.bonus, seen.steals, seen.takes, once, seen.turns.keys() - once
-    return [symbol for kind in kinds for card, symbol in seen.lookups.symbol.items() if card in kind]
 
 
 def _deck_size(seen: Observed) -> int:

@@ -11,6 +11,7 @@ from cardgen.games.ions.key import NO, OPEN, YES
 from cardgen.model.facts import (
     Counts,
     Fact,
+    Figure,
     Name,
     Numbering,
     Says,
@@ -51,8 +52,12 @@ def _element(seen: Observed, card: int) -> Iterator[Fact]:
     needed = seen.formula_game and atom.charges and not marker  # A large marked card has them in its table.
     yield Shows("ions", ions(atom), optional=not needed)
     yield Counts("camera marker", 1 if marker else 0, optional=True)
+    # On a small card, a power's heading leaves room for only one of its marker, its ions and its shells.
+    yield Figure("shells", (atom.symbol, atom.shells), optional=bool(power and (marker or atom.charges)))
     if power:
         yield from _power(seen, card)
+    else:
+        yield Shows("text", atom.fact, optional=True)
 
 
 def _power(seen: Observed, card: int) -> Iterator[Fact]:

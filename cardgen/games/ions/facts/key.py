@@ -95,7 +95,7 @@ def _row(
 ) -> Found:
     """The name, a cell under each head, and one more. A starred formula is named in the footnote."""
     columns = {column for _, column in heads}
-    blank = set(columns)
+    blank, ended = set(columns), False
     for place, cell in enumerate(line):
         column = next((other for x, other in heads if abs(x - cell.x) < 1), None)
         if column:
@@ -107,7 +107,10 @@ def _row(
         elif not place:
             yield cell, element_name(label.text)
         else:
+            ended = True
             yield cell, _last_cell(lookups, card, columns, cell.text)
+    if not ended:
+        yield label, f"{label.text} … {label.text if card in columns else NO}"
     for column in sorted(blank):
         yield label, f"{label.text} + {lookups.symbol[column]}: {lookups.verdict[card][column]}"
 

@@ -7,7 +7,7 @@ from cardgen.games.reactivity.facts.pieces import PRICE, TOLL
 from cardgen.games.reactivity.facts.printed import Printed
 from cardgen.games.reactivity.rules import ReactivityRules
 from cardgen.games.reactivity.settings import FEWEST_PLAYERS, MOST_PLAYERS, SARCOPHAGUS
-from cardgen.model.facts import Fact, Pictures, Quotes, Says, says, says_if
+from cardgen.model.facts import Fact, Pictures, Quotes, Says, for_example, says, says_if
 
 _ORDINARY_DIE = 6
 _AGE = "14"  # Advice and not a rule, so it is quoted text: another age is only a warning.
@@ -20,6 +20,8 @@ def rules(printed: Printed) -> Iterator[Fact]:
     yield from _cover(printed)
     yield from _box(printed)
     yield from die(printed)
+    if seen.die_sides == _ORDINARY_DIE and not kit:
+        yield from (says("die needed"), says("die rolled"))
     yield from printed.square_rules()
     yield from _rounds(printed)
     yield says("squares table", first=printed.game.words.say("square question"))
@@ -108,6 +110,7 @@ def _pictures(printed: Printed) -> Iterator[Fact]:
     first, artifacts, tokens = ids("questions")[0], ids("artifacts"), ids("tokens")
     yield Pictures("cards in the box", [first, f"{first}:back", *artifacts[-1:], *tokens[-1:]], optional=True)
     yield Pictures("a question", 1, optional=True)
+    yield for_example("a question", ids("questions")[-1:], optional=True)
     yield Pictures("all pieces", ids("pawns"), optional=True)
     yield Pictures("all tokens", tokens, optional=True)
     yield Pictures("all artifacts", artifacts[:10], optional=True)

@@ -138,6 +138,7 @@ salt: "Their ions, {metal} and {other}, make table salt: {formula}"
 charges balance: "so {metal} and {other} make {formula}"
 uneven charges: "With {metal} and {other}, it takes {metals} of the metal and {others} of the non-metal to cancel: {formula}"
 sharing: "They share electrons, as in {formulas}"
+full name: 'you must give "{name}" or a formula'
 why chlorides: "Why is it {first}, but {others}?"
 electrons lost: "The metals lose {Na}, {Mg} and {Al} electrons"
 iron ions: "Iron forms both {ions}"

@@ -88,6 +88,8 @@ box screens: "| {n} screens to hide your money"
 notes: "[banknotes:|screen:|,] {count} × ¤{value}"
 opening notes: "behind their screen: {count} × ¤{value}"
 ordinary die: ["[need|Roll|team rolls] an ordinary die", "and a die (not printed)"]
+die needed: "need an ordinary die"
+die rolled: "Roll an ordinary die"
 die sides: "[need|Roll|team rolls|and] a die with {n} sides"
 everyone begins: "Everyone begins on Start with ¤{amount}"
 team starts: "[matches its piece|and a pencil], and starts with ¤{amount}"
