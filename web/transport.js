@@ -1,6 +1,7 @@
 // How the page reaches Python and its own files on the static site: by messages to a worker.
 // It takes the place of cardgen/app/page/transport.js, which describes these exports.
 
+import { toBase64 } from "../cardgen/app/page/core/files.js";
 import { address, unpacked } from "./files.js";
 import { drawSvg } from "./svg.js";
 
@@ -50,7 +51,7 @@ async function started() {
   tellLoaded(parts ? FETCHING : 0);
   const { "worker.js": script, ...files } = await (parts ??= loadParts());
   // A page on a disk may start a module from no other kind of address.
-  const worker = new Worker(await dataAddress(new Blob([script], { type: "text/javascript" })), { type: "module" });
+  const worker = new Worker(`data:text/javascript;base64,${await toBase64(new Blob([script]))}`, { type: "module" });
   await exchange(worker, { files }, (done) => tellLoaded(FETCHING + (1 - FETCHING) * done)).catch((error) => {
     worker.terminate();
     throw error;
@@ -101,11 +102,3 @@ async function loadParts() {
   const load = async ({ name, file }) => [name, await (await unpacked(file, count)).blob()];
   return Object.fromEntries(await Promise.all(PARTS.map(load)));
 }
-
-const dataAddress = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });

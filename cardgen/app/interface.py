@@ -6,6 +6,8 @@ that cannot be used; or `{"need": [ID]}`, for files that the page must send with
 """
 
 import json
+import time
+import traceback
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,6 +25,11 @@ from cardgen.model.game import Game
 from cardgen.sources.work import Work
 
 _EXTRAS = {"slides": downloads.slides, "camera": downloads.camera, "parts": downloads.parts}
+_QUIET_SECONDS = 0.05  # between two reports of progress
+
+
+class Unwanted(BaseException):
+    """Nobody is waiting for the reply. Like an interrupt, it passes every handler of errors."""
 
 
 class App:
@@ -46,6 +53,24 @@ class App:
         except InputError as error:
             reply = {"faults": self._faults(error.findings, work)}
         return json.dumps(reply, default=lambda content: b64encode(content).decode())
+
+    def answer_page(self, request: str, listener: progress.Listener) -> str:
+        """Like `answer`, with only a few reports a second. `listener` may raise Unwanted, for no reply."""
+        told = time.monotonic()
+
+        def now_and_then(stage: progress.Stage, done: int, total: int) -> None:
+            nonlocal told
+            if time.monotonic() > told + _QUIET_SECONDS:
+                listener(stage, done, total)
+                told = time.monotonic()
+
+        try:
+            return self.answer(request, now_and_then)
+        except Unwanted:
+            return ""
+        except Exception as error:  # The page says that it failed, and the terminal or the console says how.
+            traceback.print_exc()
+            return json.dumps({"failed": repr(error)})
 
     def _faults(self, findings: Sequence[Finding], work: Work | None) -> list[Json]:
         return faults(findings, work, self.desk.root)

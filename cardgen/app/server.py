@@ -3,8 +3,6 @@
 import json
 import os
 import sys
-import time
-import traceback
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
@@ -13,7 +11,7 @@ from threading import Lock
 from typing import Any
 
 from cardgen.app import assets
-from cardgen.app.interface import App
+from cardgen.app.interface import App, Unwanted
 from cardgen.model.findings import InputError
 from cardgen.sources.work import MOST_BYTES
 
@@ -25,7 +23,6 @@ _HEADERS = {
 }
 _LONGEST_REQUEST = 2 * MOST_BYTES
 _LAST_SECONDS = 2  # for a call to end, once the server is told to
-_QUIET_SECONDS = 0.05  # between two lines of progress
 
 
 class PageServer(ThreadingTCPServer):
@@ -123,27 +120,12 @@ class _Handler(PageHandler):
         else:
             request = self.rfile.read(int(length)).decode(errors="replace")
             self.begin({"Content-Type": "application/x-ndjson", "Cache-Control": "no-store"})
-            self._told = time.monotonic()
-            self.wfile.write(self._answer(request).encode())
-
-    def _answer(self, request: str) -> str:
-        try:
             with self.server.lock:
-                return self.server.app.answer(request, self._tell)
-        except _HungUp:
-            return ""
-        except Exception as error:  # The page says that it failed, and the terminal says how.
-            traceback.print_exc()
-            return json.dumps({"failed": repr(error)})
+                reply = self.server.app.answer_page(request, self._tell)
+            self.wfile.write(reply.encode())
 
     def _tell(self, stage: str, done: int, total: int) -> None:
-        if time.monotonic() > self._told + _QUIET_SECONDS:
-            self._told = time.monotonic()
-            try:
-                self.wfile.write(json.dumps([stage, done, total]).encode() + b"\n")
-            except OSError:
-                raise _HungUp from None
-
-
-class _HungUp(BaseException):
-    """Nobody is waiting for the reply. Like an interrupt, it passes every handler of errors."""
+        try:
+            self.wfile.write(json.dumps([stage, done, total]).encode() + b"\n")
+        except OSError:
+            raise Unwanted from None
