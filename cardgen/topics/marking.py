@@ -33,6 +33,9 @@ class Mark(NamedTuple):
     right: bool
     fact: str
 
+    def mismatch(self, prompt: str, answer: str) -> str:
+        return f"'{shorten(prompt)}' does not go with '{shorten(answer)}': {self.fact}."
+
 
 class Marking(NamedTuple):
     """The wrong answers, and how many answers could be decided."""
@@ -59,7 +62,7 @@ def mark_answers(items: Sequence[Item]) -> Marking:
             continue
         decided += 1
         if not any(mark.right for each in marks if (mark := each[row])):
-            message = f"'{shorten(item.prompt)}' does not go with '{shorten(item.answer)}': {own[0].fact}."
+            message = own[0].mismatch(item.prompt, item.answer)
             findings.append(
                 Finding("error", "wrong-answer", message, item.question.place, "Correct the row.")
             )
@@ -75,12 +78,14 @@ def _mark(relation: Relation, item: Item) -> Mark | None:
     """Whichever way round the columns are, and by the English for any name in another language."""
     item = item.english or item
     texts = item.prompt.strip(), item.answer.strip()
-    if not all(0 < len(text) <= _LONGEST for text in texts):
-        return None
-    for pair in (texts, texts[::-1]):
+    return mark_pair(relation, *texts) or mark_pair(relation, *texts[::-1])
+
+
+def mark_pair(relation: Relation, first: str, second: str) -> Mark | None:
+    """None for texts that chemistry cannot read."""
+    if all(0 < len(text) <= _LONGEST for text in (first, second)):
         with suppress(ChemistryError):
-            if mark := relation(*pair):
-                return mark
+            return relation(first, second)
     return None
 
 

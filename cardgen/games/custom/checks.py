@@ -1,7 +1,5 @@
 """Checks of a custom game's content."""
 
-from contextlib import suppress
-
 from cardgen.games.custom.columns import with_chosen_columns
 from cardgen.games.custom.composition import check_rule, read_rules
 from cardgen.games.custom.content import Group, copies, read_parts
@@ -14,8 +12,6 @@ from cardgen.model.findings import Report
 from cardgen.model.game import Game
 from cardgen.model.question import question_of
 from cardgen.model.words import shorten
-
-_LONGEST_NAME = 200  # characters
 
 
 def check(game: Game, report: Report) -> None:
@@ -139,18 +135,15 @@ def _check_elements(group: Group, report: Report) -> None:
 
 def _check_names(group: Group, report: Report) -> None:
     """A name that chemistry can read must be that of the formula beside it. Any other is the user's own."""
-    from cardgen.chemistry.errors import ChemistryError
-    from cardgen.topics.marking import name_and_formula
+    from cardgen.topics.marking import mark_pair, name_and_formula
 
     for row in group.rows:
         name, formula = row.cells["name"], row.cells["formula"]
-        if not (formula and 0 < len(name) <= _LONGEST_NAME):
-            continue
-        with suppress(ChemistryError):
-            if (mark := name_and_formula(name, formula)) and not mark.right:
-                message = f"'{shorten(name)}' does not go with '{shorten(formula)}': {mark.fact}."
-                place = row.place.at(group.table.labels["formula"])
-                report.warn("doubtful-answer", message, place, "Correct the formula or the name.")
+        if (mark := mark_pair(name_and_formula, name, formula)) and not mark.right:
+            place = row.place.at(group.table.labels["formula"])
+            report.warn(
+                "doubtful-answer", mark.mismatch(name, formula), place, "Correct the formula or the name."
+            )
 
 
 def _symbol(text: str) -> str:
