@@ -163,14 +163,16 @@ def missing(wanted: Wanted, found: Sequence[Glyph]) -> list[Glyph]:
     return [glyph for glyph in absent if glyph not in shadowed]
 
 
-def wrong_ones(wanted: Wanted, found: Sequence[Glyph]) -> list[Glyph]:
-    """Those that only one side has; none if the page was only shrunk a hair, by saving it again."""
+def wrong_ones(wanted: Wanted, found: Sequence[Glyph], producer: str) -> list[Glyph]:
+    """Those that only one side has; none if the page was only shrunk a hair, as Cairo saved it again."""
 
     def differing(printed: Sequence[Glyph]) -> list[Glyph]:
         return missing(wanted, printed) + unmatched(printed, wanted.glyphs)
 
     wrong = differing(found)
-    return wrong if wrong and differing([(c, round(x * _SHRUNK), y) for c, x, y in found]) else []
+    if wrong and "cairo" in producer and not differing([(c, round(x * _SHRUNK), y) for c, x, y in found]):
+        return []
+    return wrong
 
 
 def _overprinted(page: Sequence[Run]) -> Iterator[Run]:

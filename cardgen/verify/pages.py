@@ -98,7 +98,7 @@ def _differences(
     if reference:
         printed.name_glyphs(reference)
     printed.glyphs = glyphs.unmirrored(wanted, printed.glyphs)
-    wrong = glyphs.wrong_ones(wanted, printed.glyphs)
+    wrong = glyphs.wrong_ones(wanted, printed.glyphs, printed.producer)
     if wrong and (moved := displacement(wanted.glyphs, printed.glyphs)):
         return [Flaw(None, moved)]
     flaws = list(_text_flaws(wanted.glyphs, printed.glyphs, wrong, regions))

@@ -96,6 +96,13 @@ def test_backs_out_of_place(deck, matrix, code, words):
     assert "deck/Moss" in error["message"]
 
 
+def test_only_cairo_may_narrow_a_page(bundled):
+    ions = bundled("ions")
+    with ions.pdf("answers.pdf") as pdf:
+        spoil.redraw(pdf, 0, "0.9972 0 0 1 0 0 cm")  # 0.55 mm at the right margin
+    assert {each["code"] for each in ions.errors()} - {"wrong-artwork"}
+
+
 @pytest.mark.parametrize(
     ("key", "value", "code"),
     [
