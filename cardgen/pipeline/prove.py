@@ -34,6 +34,10 @@ def prove_plan(plan: Plan, report: Report, *, counting: bool = True, printed: bo
     hold(prover, plan.content.renderer, progress.steps("proof", plan.content.artwork), plan_documents(plan))
     prover.tell(report)
     check_hidden_text(plan.content.artwork, report, printed=printed)
+    if counting:
+        from cardgen.verify.covered_text import check_covered_text
+
+        check_covered_text(plan.content.artwork, report)
 
 
 def facts_of(renderer: Renderer, kit: bool) -> Facts:

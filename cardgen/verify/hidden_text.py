@@ -1,6 +1,6 @@
 """Text that a template's own opacity or clip takes away. The PDF still holds it, so reading cannot tell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from cardgen.model.drawing import (
     transform,
 )
 from cardgen.model.extents import contours, corners
-from cardgen.model.findings import Report
+from cardgen.model.findings import Place, Report
 from cardgen.model.piece import Artwork
 from cardgen.model.polygons import Point, Polygon, edges
 from cardgen.model.words import shorten, some_of
@@ -30,7 +30,7 @@ _MIDDLE = 0.3  # ems above the baseline
 _FIX = "Move it, or change the layer's clip or opacity. To leave a layer out, use `if`."
 
 
-class _Area(NamedTuple):
+class Area(NamedTuple):
     contours: list[Polygon]
     even_odd: bool = False
 
@@ -44,7 +44,7 @@ class _Area(NamedTuple):
         return bool(turns % 2 if self.even_odd else turns)
 
 
-_Clip = list[_Area]  # What lies in any of them shows.
+Clip = list[Area]  # What lies in any of them shows.
 
 
 class HiddenText:
@@ -87,7 +87,7 @@ class HiddenText:
         return False
 
     def _runs(
-        self, drawing: Drawing, matrix: Matrix, opacity: float, clips: tuple[_Clip, ...]
+        self, drawing: Drawing, matrix: Matrix, opacity: float, clips: tuple[Clip, ...]
     ) -> Iterator[tuple[Text, bool]]:
         for item in drawing.items:
             if type(item) is Text:
@@ -95,56 +95,68 @@ class HiddenText:
         for group in self._inner(drawing):
             inner = multiply(group.matrix, matrix)
             yield from self._runs(
-                group.drawing, inner, opacity * group.opacity, (*clips, *_clips(group, inner))
+                group.drawing, inner, opacity * group.opacity, (*clips, *clips_of(group, inner))
             )
 
 
-def _clips(group: Group, matrix: Matrix) -> Iterator[_Clip]:
+def clips_of(group: Group, matrix: Matrix) -> Iterator[Clip]:
     if group.clip:
         yield [_box_area(group.clip, matrix)]
     if group.mask:
-        yield [_Area([placed(group.mask, matrix)])]
+        yield [Area([placed(group.mask, matrix)])]
     if group.stencil:
-        yield [_shape_area(group.stencil, matrix)]
+        yield [shape_area(group.stencil, matrix)]
     if group.matte:  # Where a photograph is clear is left to the look of the page.
         yield [
-            _shape_area(item, inner) if isinstance(item, Shape) else _box_area(item.box, inner)
+            shape_area(item, inner) if isinstance(item, Shape) else _box_area(item.box, inner)
             for item, inner, _ in group.matte.flatten(matrix)
             if isinstance(item, Shape | Picture)
         ]
 
 
-def _box_area(box: Box, matrix: Matrix) -> _Area:
-    return _Area([placed(corners(box), matrix)])
+def _box_area(box: Box, matrix: Matrix) -> Area:
+    return Area([placed(corners(box), matrix)])
 
 
-def _shape_area(shape: Shape, matrix: Matrix) -> _Area:
-    return _Area([placed(part, matrix) for part in contours(shape.segments)], shape.even_odd)
+def shape_area(shape: Shape, matrix: Matrix) -> Area:
+    return Area([placed(part, matrix) for part in contours(shape.segments)], shape.even_odd)
 
 
-def _shows(run: Text, matrix: Matrix, opacity: float, clips: tuple[_Clip, ...]) -> bool:
-    """Whether the middle of every letter and digit does. They are taken to be equally wide."""
+def letter_middles(run: Text, matrix: Matrix) -> list[Point]:
+    """Of its letters and digits, which are taken to be equally wide. Of a watermark, only the digits."""
     step, y = run.width / max(1, len(run.text)), run.y - _MIDDLE * run.size * PT
     wanted = str.isdigit if run.paint.tone in QUIET_TONES else str.isalnum
-    points = [
-        transform(matrix, run.x + (n + 0.5) * step, y) for n, each in enumerate(run.text) if wanted(each)
-    ]
+    return [transform(matrix, run.x + (n + 0.5) * step, y) for n, each in enumerate(run.text) if wanted(each)]
+
+
+def _shows(run: Text, matrix: Matrix, opacity: float, clips: tuple[Clip, ...]) -> bool:
+    points = letter_middles(run, matrix)
     if points and opacity * run.paint.alpha < _FAINTEST:
         return False
-    return all(any(area.holds(point) for area in clip) for clip in clips for point in points)
+    return all(survives(clips, point) for point in points)
+
+
+def survives(clips: Iterable[Clip], point: Point) -> bool:
+    return all(any(area.holds(point) for area in clip) for clip in clips)
 
 
 def check_hidden_text(artwork: Iterable[Artwork], report: Report, *, printed: bool) -> None:
     """A warning of a design, and an error in a print, which cannot then be said to show its text."""
-    hidden = HiddenText()
+    tell = report.error if printed else report.warn
+    for message, place, piece in first_faults(artwork, HiddenText().of, "a clip or an opacity hides"):
+        tell("invisible", message, place, _FIX, piece)
+
+
+def first_faults(
+    artwork: Iterable[Artwork], faulty: Callable[[Drawing], Iterable[Text]], cause: str
+) -> Iterator[tuple[str, Place | None, str]]:
+    """A message, its place and its piece, for each field that is the first `faulty` text of some face."""
     found: dict[object, list[tuple[Artwork, str, Text]]] = {}
     for art in artwork:
         for side, face in (("front", art.front), ("back", art.back)):
-            if face:
-                for run in hidden.of(face)[:1]:
-                    found.setdefault((side, run.field), []).append((art, side, run))
+            if face and (run := next(iter(faulty(face)), None)):
+                found.setdefault((side, run.field), []).append((art, side, run))
     for (art, side, run), *others in found.values():
         likewise = f" Likewise {some_of([other.piece.id for other, _, _ in others])}." if others else ""
-        message = f'On the {side}, a clip or an opacity hides "{shorten(run.text.strip())}".{likewise}'
-        tell = report.error if printed else report.warn
-        tell("invisible", message, run.source or art.piece.place, _FIX, art.piece.id)
+        message = f'On the {side}, {cause} "{shorten(run.text.strip())}".{likewise}'
+        yield message, run.source or art.piece.place, art.piece.id
