@@ -51,12 +51,12 @@ class Mutant(NamedTuple):
     replacements: tuple[str, ...]
 
 
-def mutants(path: Path, text: str, settings: Sequence[str]) -> list[Mutant]:
+def mutants(path: Path, text: str, settings: Sequence[str], seed: int = 0) -> list[Mutant]:
     if "words" in path.parts:
         return [mutant for span in _values(yaml.compose(text), None) for mutant in _in_words(text, span)]
     spans = [(0, len(text))] if path.suffix == ".md" else list(_values(yaml.compose(text), False))
     code = [(found.start(), found.end()) for span in spans for found in _JINJA.finditer(text, *span)]
-    found = [*_bindings(text, code, settings), *_conditions(text, code)]
+    found = [*_bindings(text, code, settings, Random(seed)), *_conditions(text, code)]
     found += [mutant for span in spans for mutant in _literals(text, span)]
     for whole in re.finditer(r'\bif: "\{\{(.*?)\}\}"', text):
         found.append(Mutant("condition", whole.span(1), (f" not ({whole[1]}) ",)))
@@ -86,14 +86,14 @@ def _names(text: str, code: Sequence[Span]) -> Iterator[re.Match[str]]:
                 yield name
 
 
-def _bindings(text: str, code: Sequence[Span], settings: Sequence[str]) -> Iterator[Mutant]:
+def _bindings(text: str, code: Sequence[Span], settings: Sequence[str], rng: Random) -> Iterator[Mutant]:
     """A setting for a setting, an attribute for an attribute, or another name that the file reads."""
     names = list(_names(text, code))
     for name in names:
         dot, word = name.groups()
         pool = settings if word in settings and not dot else [each[2] for each in names if each[1] == dot]
         others = sorted(set(pool) - {word})
-        Random(name.start()).shuffle(others)
+        rng.shuffle(others)
         yield Mutant("binding", name.span(2), (*others[:_TRIES], f"{word} + 1"))
 
 

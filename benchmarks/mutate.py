@@ -1,6 +1,6 @@
 """Plant one fault at a time in the bundled templates and words, and see whether the proof notices.
 
-    python -m benchmarks.mutate [GAME…] [--file PART-OF-A-PATH] [--line N] [--sample N]
+    python -m benchmarks.mutate [GAME…] [--file PART-OF-A-PATH] [--line N] [--sample N] [--seed N]
 
 Whether a fault alters a printed value is judged from the drawings alone, with no help from the facts.
 """
@@ -8,7 +8,7 @@ Whether a fault alters a printed value is judged from the drawings alone, with n
 import argparse
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -60,6 +60,9 @@ class Edition:
         self.plan = plan(self.game, options)
         self.facts = plan_facts(self.plan)
         self.parts = self._parts(self.game)
+        digests = {art.piece.id: art.back.digest for art in self.plan.content.artwork if art.back}
+        firsts: dict[str, str] = {}
+        self.backs = {piece: firsts.setdefault(digest, piece) for piece, digest in digests.items()}
         self.values: dict[str, list[object]] = {}
         self.readers: dict[Path, list[str]] = {}
         alike: dict[object, list[str]] = {}
@@ -68,7 +71,9 @@ class Edition:
         for names in alike.values():  # A renderer of their own shows which files they read.
             renderer = self._renderer(self.game, self.parts)
             for name in names:
-                self.values[name] = printed_values(drawn := self._draw(name, self.parts, renderer))
+                self.values[name] = printed_values(
+                    drawn := self._draw(name, self.parts, renderer), self.backs
+                )
                 if self._proved(name, isinstance(self.parts[name], Piece), drawn) != SURVIVED:
                     raise SystemExit(f"The proof doubts {name} as it is, so every fault would seem caught.")
             for path in renderer.library.files.sought:
@@ -110,7 +115,7 @@ class Edition:
             result = None
             for name in names:
                 drawn = self._draw(name, parts, renderer)
-                if (values := printed_values(drawn)) != self.values[name]:
+                if (values := printed_values(drawn, self.backs)) != self.values[name]:
                     outcome = self._proved(name, isinstance(parts[name], Piece), drawn)
                     if result is None or outcome != SURVIVED:
                         result = outcome, f"{name}: {_difference(self.values[name], values)}"
@@ -131,19 +136,22 @@ class Edition:
         return SURVIVED if not report.findings else WARNED if report.ok else REFUSED
 
 
-def printed_values(drawn: Sequence[Drawing]) -> list[object]:
-    """Numbers, formulas, symbols and verdicts in reading order, then what the figures and pictures show."""
+def printed_values(drawn: Sequence[Drawing], backs: Mapping[str, str]) -> list[object]:
+    """Numbers, formulas, symbols and verdicts in reading order, then what the figures and pictures show.
+
+    `backs` gives each piece the first that has the very same back.
+    """
     reading = Reader().read(drawn)
     text = "\n".join(passage.text for passage in reading.passages if passage.field != FOOTER)
-    things = map(_shown, reading.things)
+    things = (_shown(thing, backs) for thing in reading.things)
     return [*(found.strip("()[]*†") for found in _VALUE.findall(text)), *sorted(things, key=str)]
 
 
-def _shown(thing: Thing) -> object:
+def _shown(thing: Thing, backs: Mapping[str, str]) -> object:
     kind, name, _ = thing.tag
     if kind == "figure" and name in READERS:
         return READERS[name](thing.drawing)
-    return kind, thing.drawing.digest if kind == "back" else name  # The cards of one pile have one back.
+    return kind, backs.get(name) if kind == "back" else name
 
 
 def _difference(right: list[object], wrong: list[object]) -> str:
@@ -153,7 +161,9 @@ def _difference(right: list[object], wrong: list[object]) -> str:
     return f"{right[alike : alike + 3]} became {wrong[alike : alike + 3]}"[:200]
 
 
-def trials(name: str, folder: Path, only: str = "", line: int = 0, sample: int = 0) -> Iterator[Result]:
+def trials(
+    name: str, folder: Path, only: str = "", line: int = 0, sample: int = 0, seed: int = 0
+) -> Iterator[Result]:
     """Each fault that alters a printed value of the whole box, or else of the classroom kit."""
     editions = [
         Edition(name, None, PrintOptions(), folder),
@@ -170,7 +180,7 @@ def trials(name: str, folder: Path, only: str = "", line: int = 0, sample: int =
         if path.is_file()
         and only in path.relative_to(TEMPLATES.parent).as_posix()
         and (text := path.read_text(encoding="utf-8"))
-        for mutant in mutants(path, text, settings)
+        for mutant in mutants(path, text, settings, seed)
         if line in (0, _line(text, mutant))
     ]
     for path, text, mutant in Random(1).sample(planned, min(sample, len(planned))) if sample else planned:
@@ -221,12 +231,14 @@ def main() -> None:
     parser.add_argument("--file", default="", help="only files whose path has this in it")
     parser.add_argument("--line", type=int, default=0, help="only this line of them")
     parser.add_argument("--sample", type=int, default=0, help="so many faults a game, chosen at random")
+    parser.add_argument("--seed", type=int, default=0, help="chooses the names that replace each binding")
     parser.add_argument("--warned", action="store_true", help="also list those that give only a warning")
     options = parser.parse_args()
     for name in options.games:
         outcomes = Counter[str]()
         with TemporaryDirectory() as folder:
-            for result in trials(name, Path(folder).resolve(), options.file, options.line, options.sample):
+            chosen = options.file, options.line, options.sample, options.seed
+            for result in trials(name, Path(folder).resolve(), *chosen):
                 outcomes[result.outcome] += 1
                 if result.outcome == SURVIVED or (options.warned and result.outcome == WARNED):
                     print(

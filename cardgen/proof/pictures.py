@@ -50,9 +50,10 @@ def hold_pictures(facts: Sequence[Pictures], look: Callable[[str], str], ledger:
         _tell_missing(tag, ledger)
 
 
-def hold_pictured(fact: Pictured, ledger: Ledger) -> None:
-    shown = {_piece_name(thing.tag) for thing in ledger.reading.things if thing.tag.kind in ("front", "back")}
-    if absent := [name for name in fact.pieces if name not in shown]:
+def hold_pictured(fact: Pictured, look: Callable[[str], str], ledger: Ledger) -> None:
+    faces = (thing.tag for thing in ledger.reading.things if thing.tag.kind in ("front", "back"))
+    shown = {look(_piece_name(face)) for face in faces}
+    if absent := [name for name in fact.pieces if look(name) not in shown]:
         ledger.unproved("pictured", f"no picture of {some_of(absent)} is found.", _DOES_IT_FIT)
     else:
         ledger.facts_proved += 1

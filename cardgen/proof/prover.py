@@ -111,7 +111,7 @@ class Prover:
                 case Pictures():
                     pictured.setdefault((fact.tag, fact.otherwise), []).append(fact)
                 case Pictured():
-                    pictures.hold_pictured(fact, ledger)
+                    pictures.hold_pictured(fact, self._look, ledger)
                 case Figure():
                     figures.append(fact)
         for same_phrase in phrased.values():

@@ -26,6 +26,7 @@ from cardgen.model.facts import (
 )
 from cardgen.model.piece import Document, Piece
 from cardgen.model.sizes import CARDS
+from cardgen.proof import phrases
 from cardgen.proof.prover import Prover
 from cardgen.proof.reading import Reader
 
@@ -177,3 +178,24 @@ def test_a_wrong_card_is_not_exported_either(spells, cli):
     spells.add('facts: [{in: spells, says: "Deal {cost} damage"}]')
     assert "wrong-value" in cli("export", spells.path, "--to", "png", "--out", spells.out, status=2).stderr
     assert not spells.out.exists()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_looking_only_near_its_words_finds_what_looking_everywhere_does(seed):
+    rng, found = Random(seed), 0
+    words = ["Draw", "draw", "cards", "redraw", "3", "12", "\n", "\n", "İ" if seed == 4 else "or"]
+    for _ in range(200):
+        text = "\n" + " ".join(rng.choices(words, k=40)).replace(" \n", "\n").replace("\n ", "\n") + "\n"
+        for words_of in (
+            "draw {n}",
+            "| {n} | cards",
+            "draw … {n} cards",
+            "{n} | {n} | draw |",
+            "cards | {n}",
+        ):
+            wording, slots = Wording(words_of, Place("test")), {"n": r"\d+"}
+            everywhere = list(phrases.find(wording, slots, text, [(0, len(text))]))
+            near = phrases.likely_spans(wording, text, text.lower())
+            assert list(phrases.find(wording, slots, text, near)) == everywhere
+            found += len(everywhere)
+    assert found > 200

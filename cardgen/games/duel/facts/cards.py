@@ -73,6 +73,8 @@ def molecule_card(seen: Observed, molecule: Molecule, *, small: bool) -> Iterato
     yield Shows("mass", float(elements.shown_mass(molecule.atoms)), optional=small or known.predicted)
     yield may_say_if(not known.predicted, "molar mass")
     yield from drawn(molecule)
+    if pure := pure_name(molecule):
+        yield Shows("drawn", terms.substance(pure), optional=True, otherwise="warning")
     yield says("taken from", place=terms.place("hand"), atoms=Atoms(effect.from_hand))
     yield says("taken from", place=terms.place("field"), atoms=Atoms(effect.from_field))
     yield says("attack damage", n=effect.rank)

@@ -9,7 +9,19 @@ from cardgen.games.duel.facts import chemistry, reference, terms, worked
 from cardgen.games.duel.facts.observed import Observed
 from cardgen.games.duel.facts.terms import may_say_if
 from cardgen.games.duel.salts import can_list_salts
-from cardgen.model.facts import Atoms, Counts, Fact, Pictures, Says, Value, for_example, says, says_if
+from cardgen.model.facts import (
+    Atoms,
+    Counts,
+    Fact,
+    Pictured,
+    Pictures,
+    Placed,
+    Says,
+    Value,
+    for_example,
+    says,
+    says_if,
+)
 from cardgen.model.piece import Piece
 
 
@@ -19,7 +31,7 @@ def booklet(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Iterator
     yield Pictures("cover cards", worked.sample_cards(shown)[:5], optional=True)
     yield says("decks of atoms", n=len(seen.content.decks))
     yield from _contents(seen, pieces)
-    yield _showcase(seen, shown, pieces)
+    yield from _showcase(seen, shown, pieces)
     yield from _any_rules(seen)
     yield says("marker on", n=seen.first_points)
     yield from _table_at_the_start(seen)
@@ -67,13 +79,14 @@ def _contents(seen: Observed, pieces: Sequence[Piece]) -> Iterator[Fact]:
         yield says(f"{name} count", n=counts[name])._replace(optional=not counts[name])
 
 
-def _showcase(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Fact:
+def _showcase(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Iterator[Fact]:
     """The backs of three decks, an atom of the sample attack, and its molecule card if the box has one."""
     attack = shown.attack
     backs = [_back(deck) for deck in seen.content.decks[:3]]
     molecule = [attack.formula] if any(piece.kind == "molecule" for piece in pieces) else []
     atom = worked.cards_of(shown.decks[attack], attack.cards[-1:])
-    return for_example("showcase", [*backs, *atom, *molecule], optional=True)
+    yield for_example("showcase", [*backs, *atom, *molecule], optional=True)
+    yield Pictured([*backs, *atom, *molecule])
 
 
 def _back(deck: Deck) -> str:
@@ -108,6 +121,10 @@ def _specials(seen: Observed) -> Iterator[Fact]:
     yield says_if(predicted, "are predicted", formulas=terms.formulas(predicted))
     yield says_if(house, "house ranks", formulas=terms.formulas(house))
     yield may_say_if(unlisted, "are unlisted", formulas=terms.formulas(unlisted))
+
+
+def title(text: str) -> Fact:
+    return Placed("title", lambda passages: [(first, text) for first in passages[:1]])
 
 
 def sheet(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Iterator[Fact]:

@@ -155,6 +155,7 @@ def _booklet(seen: Observed, counts: Counts) -> Iterator[Fact]:
     yield from cards.pile_labels(seen)
     yield from cards.pair_labels(seen)
     yield says_if(not seen.formula_game, "pair places", first=1, last=seen.laid)
+    yield says("draw a set")
     yield cards.first_draw(seen, "summary list")
     yield says_if(seen.extras, "summary extras", colours=colours(seen.extras))
     yield says_if(not seen.first_turn_draw, "summary first draw")
