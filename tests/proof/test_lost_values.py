@@ -17,6 +17,7 @@ KIT = ("--preset", "classroom", "--pupils", 4)
         ("ions/rules.md", "“iron(III) oxide”", "more", (), "you must give"),
         ("ions/power.yaml", "not marker and not atom.ions", "marker", KIT, "no shells figure is found"),
         ("ions/key-chart.yaml", "not row.inert", "false", (), "the pair chart"),
+        ("ions/key-names.yaml", "{{ block.name }}", "{{ block.symbol }}", (), "the list of compounds"),
         ("duel/element.yaml", "3 if small else 4", "3", (), "Mass {mass}"),
         ("duel/molecule.yaml", "{{ not predicted }}", "{{ not rank }}", (), "no field 'mass'"),
         ("duel/molecule.yaml", "pure=pure_name", "pure=formula", (), "the drawn is printed as"),

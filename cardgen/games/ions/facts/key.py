@@ -158,7 +158,8 @@ def _names(lookups: Lookups, passages: Sequence[Passage]) -> Found:
             yield from ((span, Chem(page[n].text)) for n in (blocks[0], blocks[-1]))
         for start, end in pairwise([*blocks, len(page)]):
             heading, *rest = page[start:end]
-            yield from ((name, element_name(heading.text)) for name in rest[:1] if name.field != "compounds")
+            name = next((each for each in rest[:1] if each.field != "compounds"), heading)
+            yield name, element_name(heading.text)
             cells = [each for each in rest if each.field == "compounds"]
             yield from _block(lookups, heading.text, cells)
 
