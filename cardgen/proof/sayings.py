@@ -13,6 +13,8 @@ from cardgen.proof.phrases import Found
 from cardgen.proof.values import Values, meaning
 from cardgen.sources.catalogue import phrases_file
 
+_LONGEST_CARD = 1000  # characters
+
 
 def hold_says(facts: Sequence[Says], catalogue: Catalogue, ledger: Ledger) -> bool:
     """Facts that share a phrase, a field and the kinds of their slots. Returns whether it was found."""
@@ -117,11 +119,12 @@ def _search(
 ) -> Iterator[Found]:
     """Where two wordings find the very same text, the first reads it: a translation's, before the English."""
     reading, places = ledger.reading, set[tuple[int, str]]()
+    once = len(reading.text) > _LONGEST_CARD  # Cards share one pattern, and a booklet gets a shorter one.
     for wording in _wordings(phrase, catalogue):
         if not (spans := phrases.likely_spans(wording, reading.text, reading.lowered)):
             continue
-        spelt = any(ledger.values.has_number_word(reading.text, *span) for span in spans)
-        patterns = {name: ledger.values.pattern(value, spelt=spelt) for name, value in like.items()}
+        near = "".join(reading.text[start:end] for start, end in spans).lower() if once else None
+        patterns = {name: ledger.values.pattern(value, near) for name, value in like.items()}
         for found in phrases.find(wording, patterns, reading.text, spans):
             place = found.start, found.text
             if place not in places and (not field or reading.passage_at(found.start).field == field):

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from decimal import Decimal
+from typing import NamedTuple
 
 from cardgen.model.catalogue import LANGUAGE, Catalogue
 from cardgen.model.facts import NO_ATOMS, Atoms, Charge, Chem, Listed, Name, Percent, Value, Word
@@ -20,6 +21,14 @@ _COUNTED_ATOM = rf"(?:([0-9]+) ?×? ?)?\b({_SYMBOL})\b"
 _UNMARKED = dict.fromkeys(map(ord, " \n\r\u200b\u00ad*\\^"))
 
 
+class _Choice(NamedTuple):
+    """`keys` has the choice that each spelling stands for."""
+
+    spellings: list[str]
+    pattern: str
+    keys: dict[str, str]
+
+
 class Values:
     """Reads values in one language."""
 
@@ -31,7 +40,6 @@ class Values:
             for number, forms in enumerate(wording.text.split())
             for word in filter(str.isalpha, forms.split("/"))
         }
-        self._number_word = re.compile(rf"\b(?:{'|'.join(self._numbers)})\b", re.IGNORECASE)
         joiners = (word for wording in self._phrases["list joiners"] for word in wording.text.split())
         self._between = rf"(?: ?[,;·+/] ?|,? (?:{'|'.join(map(re.escape, joiners))}) | )"
         self._point, self._group = (
@@ -39,10 +47,14 @@ class Values:
         )
         point, group = re.escape(self._point), re.escape(self._group)
         self._digits = rf"(?<!\d)(?<!\d{point})(?:\B[-−])?\d++(?:{group}\d{{3}}(?!\d))*+(?:{point}\d+)?+"
-        self._choices: dict[tuple[type, tuple[str, ...]], tuple[str, dict[str, str]]] = {}
+        self._choices: dict[tuple[type, tuple[str, ...]], _Choice] = {}
 
-    def pattern(self, value: Value, *, spelt: bool = True) -> str:
-        """A regular expression with no groups, for any value of this one's kind."""
+    def pattern(self, value: Value, within: str | None = None, *, spelt: bool = True) -> str:
+        """A regular expression with no groups, for any value of this one's kind.
+
+        Given the text to search, in small letters, it leaves out the words that are not `within` it, and is
+        then quicker to compile.
+        """
         match value:
             case str():
                 return r"[^\n]+?"
@@ -53,17 +65,16 @@ class Values:
             case Percent():
                 return rf"{self.pattern(value.share, spelt=False)}(?: ?%)?"
             case Word() | Name():
-                return self._choice(value)[0]
+                choice = self._choice(value)
+                return choice.pattern if within is None else _any_of(_among(choice.spellings, within))
             case Atoms():
                 one = "(?-i:{})".format(re.sub(r"\((?!\?)", "(?:", _COUNTED_ATOM))
                 return f"(?:{one}(?:{self._between}{one})*|{NO_ATOMS})"
             case Listed():
-                one = self.pattern(value.items[0], spelt=False) if value.items else self._digits
+                one = self.pattern(value.items[0], within, spelt=False) if value.items else self._digits
                 return f"(?:{one})(?:{self._between}(?:{one}))*"
-        return f"(?:{self._digits}|{self._number_word.pattern})" if spelt else self._digits
-
-    def has_number_word(self, text: str, start: int, end: int) -> bool:
-        return bool(self._number_word.search(text, start, end))
+        words = "|".join(self._numbers if within is None else _among(self._numbers, within)) if spelt else ""
+        return rf"(?:{self._digits}|\b(?:{words})\b)" if words else self._digits
 
     def read(self, like: Value, text: str) -> Hashable:
         """What `text`, which fits the pattern of `like`, means."""
@@ -76,7 +87,7 @@ class Values:
                 plain = unicodedata.normalize("NFKC", text)
                 return int(plain.strip("+-−") or 1) * (1 if "+" in plain else -1)
             case Word() | Name():
-                return self._choice(like)[1].get(_unbroken(text))
+                return self._choice(like).keys.get(_unbroken(text))
             case Atoms():
                 atoms = Counter[str]()
                 for count, symbol in re.findall(_COUNTED_ATOM, text):
@@ -144,18 +155,16 @@ class Values:
     def _spellings(self, key: str) -> list[str]:
         return [wording.text for wording in self._phrases[key]]
 
-    def _choice(self, value: Word | Name) -> tuple[str, dict[str, str]]:
-        """The pattern of all the choices, and the choice that each spelling stands for."""
+    def _choice(self, value: Word | Name) -> _Choice:
         if (kind := (type(value), value.among)) not in self._choices:
             spelt = {
                 text.translate(PLAIN).lower(): key if isinstance(value, Word) else key.casefold()
                 for key in value.among
                 for text in (self._spellings(key) if isinstance(value, Word) else self._names(key))
             }
-            longest_first = "|".join(map(re.escape, sorted(spelt, key=len, reverse=True)))
-            breakable = longest_first.replace(r"\-", r"\- ?")
+            longest_first = sorted(spelt, key=len, reverse=True)
             keys = {_unbroken(text): key for text, key in spelt.items()}
-            self._choices[kind] = rf"(?<!\w)(?:{breakable})(?!\w)", keys
+            self._choices[kind] = _Choice(longest_first, _any_of(longest_first), keys)
         return self._choices[kind]
 
 
@@ -180,6 +189,16 @@ def meaning(value: Value) -> Hashable:
 def squashed(text: str) -> str:
     """Without the spaces, case and marks that layout may change."""
     return unicodedata.normalize("NFC", text).translate(PLAIN).translate(_UNMARKED).casefold()
+
+
+def _any_of(spellings: list[str]) -> str:
+    breakable = "|".join(map(re.escape, spellings)).replace(r"\-", r"\- ?") or "(?!)"
+    return rf"(?<!\w)(?:{breakable})(?!\w)"
+
+
+def _among(spellings: Iterable[str], text: str) -> list[str]:
+    """A line may break after a hyphen, so only what stands before one is looked for."""
+    return [each for each in spellings if each.partition("-")[0] in text]
 
 
 def _unbroken(name: str) -> str:
