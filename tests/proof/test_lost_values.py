@@ -18,6 +18,7 @@ KIT = ("--preset", "classroom", "--pupils", 4)
         ("ions/power.yaml", "not marker and not atom.ions", "marker", KIT, "no shells figure is found"),
         ("ions/key-chart.yaml", "not row.inert", "false", (), "the pair chart"),
         ("ions/key-names.yaml", "{{ block.name }}", "{{ block.symbol }}", (), "the list of compounds"),
+        ("reactivity/question.yaml", "/{{ id }}", "/{{ number }}", (), "the id is printed as"),
         ("duel/element.yaml", "3 if small else 4", "3", (), "Mass {mass}"),
         ("duel/molecule.yaml", "{{ not predicted }}", "{{ not rank }}", (), "no field 'mass'"),
         ("duel/molecule.yaml", "pure=pure_name", "pure=formula", (), "the drawn is printed as"),

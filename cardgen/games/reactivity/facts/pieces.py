@@ -58,6 +58,7 @@ def _question(card: QuestionCard) -> Iterator[Fact]:
     question = card.question
     yield Shows("number", card.number)
     yield Shows("id", card.number, optional=True)
+    yield Shows("id", card.name, optional=True)
     yield in_order("statement", [question.prompt])
     if not card.is_plain:
         yield Shows("ask", Word(f"asks {question.kind}", _ASKS))
