@@ -133,10 +133,14 @@ def says_if(holds: object, phrase: str, /, **values: Value) -> Says:
 
 
 class Quotes(NamedTuple):
-    """Text from the game's data, printed whole wherever it stands. That proves the numbers in it."""
+    """Text from the game's data, printed whole wherever it stands. That proves the numbers in it.
+
+    `field` limits the search to that field.
+    """
 
     text: str
     optional: bool = False
+    field: str = ""
 
 
 class Numbering(NamedTuple):

@@ -1,5 +1,6 @@
 """The account of one face or document: which of its numbers are proved, and what is in doubt."""
 
+import re
 from typing import NamedTuple
 
 from cardgen.model.facts import Passage
@@ -11,6 +12,7 @@ from cardgen.proof.values import Values
 
 _PROVED, _FURNITURE, _WRONG = 1, 2, 3
 _CONTEXT, _FAR = 5, 80  # words shown on each side of a number, and the most characters
+_BARE_VERDICT = re.compile(r"(?<=\n)(?:True|False)(?=\n)")  # as a condition prints, in any language
 MEND = "Correct the template, or the words that it prints."
 
 
@@ -54,13 +56,16 @@ class Ledger:
         self.doubts.append(Doubt("warning", "unproved", cause, message, fix, *where))
 
     def close(self, *, complete: bool) -> NumberCounts:
-        """Count the numbers. Where the facts should be `complete`, each that none accounts for is a doubt."""
+        """Count the numbers. With `complete` facts, one that none accounts for is a doubt, as is a verdict."""
         counts = [0, 0, 0, 0]
         for number in NUMBER.finditer(self.reading.text):
             mark = self._marks[number.start()]
             counts[mark] += 1
             if complete and not mark:
                 self._tell_of(number[0], number.start())
+        for found in _BARE_VERDICT.finditer(self.reading.text) if complete else ():
+            if not self._marks[found.start()]:
+                self._tell_of(found[0], found.start())
         return NumberCounts(
             counts[_PROVED] + self.figures_proved,
             counts[_FURNITURE] + self.reading.furniture,

@@ -18,33 +18,34 @@ _CAPITALS, _SUBSCRIPTS = 0.7, 0.15  # ems above and below the baseline. The tail
 _LOWERED = re.compile("[₀-₉]")
 _GRAZE = 0.5  # mm that two texts may share, as kerned letters do
 _HEART = 0.9  # of the oval that fills a figure's box; its corners are free
+_MOST_ABREAST = 100  # runs that each is compared with, so that no template can hang the check
 _FIX = "Move one of them, or leave it out with `if`."
 
 
 class _Line(NamedTuple):
     core: Bounds
     text: str
-    passage: Passage
+    passage: int
 
 
 def overprints(reading: Reading, *, figures: bool) -> Iterator[Doubt]:
     """Of one face. The same words twice are a shadow or an outline, and a watermark is meant to be under."""
     lines = sorted(_lines(reading), key=lambda line: line.core[1])
     for index, ((left, _, right, bottom), text, passage) in enumerate(lines):
-        for later in range(index + 1, len(lines)):
-            core, other, other_passage = lines[later]
+        for core, other, other_passage in lines[index + 1 : index + _MOST_ABREAST]:
             if core[1] >= bottom:
                 break
             shared = min(right, core[2]) - max(left, core[0])
-            if shared > _GRAZE and text != other and passage is not other_passage:
-                under, over = sorted((passage, other_passage), key=reading.passages.index)
+            if shared > _GRAZE and text != other and passage != other_passage:
+                under, over = (reading.passages[each] for each in sorted((passage, other_passage)))
                 yield _doubt(over, f'"{shorten(under.text, 30)}"')
+                break
     for thing in reading.things if figures else ():
         if thing.tag.kind == "figure" and thing.tag.name in READERS:
             area = bounds(Box(0, 0, thing.drawing.width, thing.drawing.height), thing.matrix)
             for line in lines:
                 if _reaches_into(line.core, area):
-                    yield _doubt(line.passage, f"the {thing.tag.name} figure")
+                    yield _doubt(reading.passages[line.passage], f"the {thing.tag.name} figure")
 
 
 def _lines(reading: Reading) -> Iterator[_Line]:
@@ -54,7 +55,7 @@ def _lines(reading: Reading) -> Iterator[_Line]:
         if not slanted and run.paint.tone not in QUIET_TONES and run.paint.alpha == 1 and run.text.strip():
             em, depth = run.size * PT, _SUBSCRIPTS if _LOWERED.search(run.text) else 0
             core = bounds(Box(run.x, run.y - _CAPITALS * em, run.width, (_CAPITALS + depth) * em), matrix)
-            yield _Line(core, run.text, reading.passages[passage])
+            yield _Line(core, run.text, passage)
 
 
 def _reaches_into(core: Bounds, area: Bounds) -> bool:

@@ -10,6 +10,7 @@ from cardgen.model.memo import Cache
 from cardgen.model.piece import Artwork
 from cardgen.verify.hidden_text import Clip, clips_of, first_faults, letter_middles, shape_area, survives
 
+_MOST_UNDER = 300  # runs that each shape is compared with, so that no template can hang the check
 _FIX = "Move one of them, or list the text after the shape."
 
 
@@ -67,7 +68,7 @@ def _near(written: list[_Written], area: Bounds) -> list[_Written]:
     left, top, right, bottom = area
     return [
         each
-        for each in written
+        for each in written[-_MOST_UNDER:]
         if each.bounds[0] < right
         and left < each.bounds[2]
         and each.bounds[1] < bottom

@@ -24,7 +24,7 @@ KIT = ("--preset", "classroom", "--pupils", 4)
         ("duel/molecule.yaml", "pure=pure_name", "pure=formula", (), "the drawn is printed as"),
         ("duel/rules.md", "cards(showcase,", "cards([],", (), "no picture of"),
         ("duel/places.yaml", "'field place'", "'linger place'", KIT, "field never holds"),
-        ("duel/sheet.md", "# {{ title }}", "# {{ hand_size > 0 }}", KIT, "the title is printed as"),
+        ("duel/sheet.md", "# {{ title }}", "# {{ hand_size > 0 }}", KIT, "accounts for the True"),
         (
             "reactivity/rules.md",
             "cards(ids.question[-1:]",
@@ -45,3 +45,13 @@ def test_another_card_of_the_pile_has_the_same_back(new):
     game = new("ions")
     game.edit("templates/ions/backs.yaml", "pile.symbols[0]", "pile.symbols[1]")
     assert game.check()["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "wrong", "told"),
+    [("artifact.card", "turn.card", "no picture of"), ("turn.explanation", "turn.player", "is not found")],
+)
+def test_a_slide_is_held_to_its_card_and_its_reason(new, cli, old, wrong, told):
+    game = new("reactivity")
+    game.edit("templates/reactivity/slides.md", old, wrong)
+    assert told in cli("export", game.path, "--to", "slides", "--out", game.out).stderr

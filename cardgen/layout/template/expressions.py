@@ -81,11 +81,10 @@ def _part_getter(name: str, steps: list[str | int], source: str) -> Callable[[Sc
     """For `atom.shells[0]`. Jinja has the last word on all but the entries of plain data."""
 
     def get(scope: Scope) -> Any:
-        value = scope.get(name)
+        value: Any = scope.get(name)
         for step in steps:
-            if type(value) is dict and step in value:  # noqa: SIM114
-                value = value[step]
-            elif isinstance(value, list | tuple) and isinstance(step, int) and step < len(value):
+            listed = isinstance(value, list | tuple) and isinstance(step, int) and step < len(value)
+            if listed or (type(value) is dict and step in value):
                 value = value[step]
             elif isinstance(value, tuple) and step in getattr(value, "_fields", ()):
                 value = getattr(value, str(step))

@@ -26,7 +26,7 @@ def facts(game: Game, kit: bool, pieces: Sequence[Piece]) -> Facts:
     pages = {"teacher": list(documents.teacher(seen, shown, pieces))}
     opening, salts = worked.opening(seen)
     if kit and content.settings.slim_kit:
-        pages["rules"] = [documents.title(game.title), *documents.sheet(seen, shown, pieces)]
+        pages["rules"] = list(documents.sheet(seen, shown, pieces))
     else:
         pages["rules"] = [*documents.booklet(seen, shown, pieces), *opening]
     pages["slides"] = [*documents.slides(seen, shown), *opening, *salts]

@@ -15,7 +15,6 @@ from cardgen.model.facts import (
     Fact,
     Pictured,
     Pictures,
-    Placed,
     Says,
     Value,
     for_example,
@@ -121,10 +120,6 @@ def _specials(seen: Observed) -> Iterator[Fact]:
     yield says_if(predicted, "are predicted", formulas=terms.formulas(predicted))
     yield says_if(house, "house ranks", formulas=terms.formulas(house))
     yield may_say_if(unlisted, "are unlisted", formulas=terms.formulas(unlisted))
-
-
-def title(text: str) -> Fact:
-    return Placed("title", lambda passages: [(first, text) for first in passages[:1]])
 
 
 def sheet(seen: Observed, shown: Samples, pieces: Sequence[Piece]) -> Iterator[Fact]:

@@ -7,7 +7,7 @@ from cardgen.games.question_facts import answer_value, in_order
 from cardgen.games.question_slides import slide_facts
 from cardgen.games.reactivity.example import worked_square
 from cardgen.games.reactivity.facts.printed import Printed
-from cardgen.model.facts import Fact, Quotes, says, says_if
+from cardgen.model.facts import Fact, Pictured, Quotes, says, says_if
 
 
 def slides(printed: Printed) -> Iterator[Fact]:
@@ -17,6 +17,7 @@ def slides(printed: Printed) -> Iterator[Fact]:
     yield says("slide class", amount=seen.starting_money)
     yield from printed.square_rules()
     yield from _turn(printed)
+    yield Pictured(["board", content.deck[-1].name, *printed.ids("artifacts")[-1:]])
     if content.artifacts:
         yield says(
             "slide price", artifact=printed.artifact(content.artifacts[-1].name), price=seen.prices[-1]
@@ -38,6 +39,6 @@ def _turn(printed: Printed) -> Iterator[Fact]:
     yield says("slide key", answer=answer_value(question, seen.key[-1]))._replace(
         optional=question.answer == ""
     )
-    yield Quotes(question.explanation, optional=True)
+    yield Quotes(question.explanation, field="point")
     yield says("slide right", before=wallet, stake=stake, after=wallet + stake)
     yield says("slide wrong", before=wallet, stake=stake, after=max(wallet - stake, 0))
