@@ -56,7 +56,7 @@ class Ledger:
         self.doubts.append(Doubt("warning", "unproved", cause, message, fix, *where))
 
     def close(self, *, complete: bool) -> NumberCounts:
-        """Count the numbers. With `complete` facts, one that none accounts for is a doubt, as is a verdict."""
+        """Count the numbers. If the facts are `complete`, a number or verdict left over is a doubt."""
         counts = [0, 0, 0, 0]
         for number in NUMBER.finditer(self.reading.text):
             mark = self._marks[number.start()]
