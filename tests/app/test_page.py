@@ -167,7 +167,7 @@ def test_a_changed_number_is_played_by_bots_and_reprinted(visit, alone, monkeypa
     expect(xenon).to_have_accessible_description(re.compile("0 to 10"))
     assert "xenon_bonus" not in tab.inner_text("body")
     xenon.fill("5")
-    assert tab.url.endswith("#game=ions&set=xenon_bonus=5")
+    expect(tab).to_have_url(re.compile("#game=ions&set=xenon_bonus=5$"))
     tab.get_by_role("button", name="Let bots play it").click()
     expect(tab.get_by_role("row", name="The first player wins")).to_contain_text(re.compile(r"\d+%\d+%"))
     name, pdf = download(tab, "Download only what changed")
