@@ -3,10 +3,11 @@
 import os
 import signal
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
 MOST_JOBS = 61  # the most that a pool can have on Windows
 
@@ -21,7 +22,16 @@ def pool(jobs: int, start_method: str | None = None) -> "Executor":
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(min(jobs, MOST_JOBS), get_context(start_method), _start_worker)
+    class Pool(ProcessPoolExecutor):
+        def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Future[Any]":
+            """This may fork, and Python would swallow a stop that came within one of its fork hooks."""
+            _hold_stops(held=True)
+            try:
+                return super().submit(work, *args, **kwargs)
+            finally:
+                _hold_stops(held=False)
+
+    return Pool(min(jobs, MOST_JOBS), get_context(start_method), _start_worker)
 
 
 def tidy_up_when_stopped() -> None:
@@ -33,6 +43,14 @@ def tidy_up_when_stopped() -> None:
 
 def _stop_signals() -> list[signal.Signals]:
     return [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+
+
+def _hold_stops(*, held: bool) -> None:
+    """One that comes meanwhile waits. Windows cannot, and does not fork."""
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(
+            signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT, *_stop_signals()]
+        )
 
 
 def _unwind(number: int, _frame: object) -> None:
@@ -47,6 +65,7 @@ def _start_worker() -> None:
     for number in _stop_signals():
         if signal.getsignal(number) is _unwind:
             signal.signal(number, signal.SIG_DFL)
+    _hold_stops(held=False)
     Thread(target=_end_with_parent, daemon=True).start()
 
 

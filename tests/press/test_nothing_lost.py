@@ -234,3 +234,22 @@ def test_a_closed_output_is_not_a_failed_check(tmp_path, command):
     run = start(tmp_path, *command.split(), stdout=writer)
     os.close(writer)
     assert (run.communicate()[1], run.returncode) == (b"", 141)
+
+
+STOPPED_AT_THE_FORK = """
+import os, signal
+from cardgen.model import processes
+
+processes.tidy_up_when_stopped()
+os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGTERM))
+with processes.pool(1, "fork") as pool:
+    pool.submit(abs, 1).result()
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_stop_is_not_lost_while_a_worker_starts():
+    run = subprocess.run(
+        [sys.executable, "-c", STOPPED_AT_THE_FORK], capture_output=True, timeout=60, check=False
+    )
+    assert (run.returncode, run.stderr) == (128 + signal.SIGTERM, b"")
