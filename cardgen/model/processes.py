@@ -3,13 +3,15 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 MOST_JOBS = 61  # the most that a pool can have on Windows
+_CAN_HOLD = hasattr(signal, "pthread_sigmask")  # Windows cannot, and does not fork.
 
 
 def cores() -> int:
@@ -25,11 +27,8 @@ def pool(jobs: int, start_method: str | None = None) -> "Executor":
     class Pool(ProcessPoolExecutor):
         def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Future[Any]":
             """This may fork, and Python would swallow a stop that came within one of its fork hooks."""
-            _hold_stops(held=True)
-            try:
+            with _stops_held():
                 return super().submit(work, *args, **kwargs)
-            finally:
-                _hold_stops(held=False)
 
     return Pool(min(jobs, MOST_JOBS), get_context(start_method), _start_worker)
 
@@ -45,12 +44,17 @@ def _stop_signals() -> list[signal.Signals]:
     return [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
-def _hold_stops(*, held: bool) -> None:
-    """One that comes meanwhile waits. Windows cannot, and does not fork."""
-    if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(
-            signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT, *_stop_signals()]
-        )
+@contextmanager
+def _stops_held() -> Iterator[None]:
+    """One that comes meanwhile waits. A host program gets its own mask back."""
+    if not _CAN_HOLD:
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, *_stop_signals()])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _unwind(number: int, _frame: object) -> None:
@@ -65,7 +69,8 @@ def _start_worker() -> None:
     for number in _stop_signals():
         if signal.getsignal(number) is _unwind:
             signal.signal(number, signal.SIG_DFL)
-    _hold_stops(held=False)
+    if _CAN_HOLD:  # A worker starts with them held.
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _stop_signals())
     Thread(target=_end_with_parent, daemon=True).start()
 
 

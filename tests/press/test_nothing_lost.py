@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from cardgen.model import processes
 from tests.press.paper import contents, write_deck
 from tests.press.test_output import ROOT, run_apart
 
@@ -253,3 +254,14 @@ def test_a_stop_is_not_lost_while_a_worker_starts():
         [sys.executable, "-c", STOPPED_AT_THE_FORK], capture_output=True, timeout=60, check=False
     )
     assert (run.returncode, run.stderr) == (128 + signal.SIGTERM, b"")
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="needs signal masks")
+def test_a_host_program_keeps_its_own_signal_mask():
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+    try:
+        with processes.pool(1, "spawn") as pool:
+            assert pool.submit(abs, -1).result() == 1
+        assert signal.SIGHUP in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
