@@ -71,9 +71,8 @@ class Edition:
         for names in alike.values():  # A renderer of their own shows which files they read.
             renderer = self._renderer(self.game, self.parts)
             for name in names:
-                self.values[name] = printed_values(
-                    drawn := self._draw(name, self.parts, renderer), self.backs
-                )
+                drawn = self._draw(name, self.parts, renderer)
+                self.values[name] = printed_values(drawn, self.backs)
                 if self._proved(name, isinstance(self.parts[name], Piece), drawn) != SURVIVED:
                     raise SystemExit(f"The proof doubts {name} as it is, so every fault would seem caught.")
             for path in renderer.library.files.sought:

@@ -17,11 +17,8 @@ TONES = {
     "soft": "half strength, for secondary lines and shapes",
     "tint": "a pale panel",
 }
-QUIET_TONES = (
-    "pattern",
-    "soft",
-    "tint",
-)  # those of a watermark, which may be faint, cut or covered on purpose
+# Those of a watermark, which may be faint, cut or covered on purpose.
+QUIET_TONES = ("pattern", "soft", "tint")
 
 HUES = {
     "ink": "#1b1f2a",

@@ -57,7 +57,8 @@ def hold_placed(fact: Placed, ledger: Ledger) -> None:
 def hold_quotes(fact: Quotes, ledger: Ledger) -> None:
     if fact.optional and not NUMBER.search(fact.text):
         return
-    found, reading = _quoted(fact.text, ledger.reading.text, ledger.values), ledger.reading
+    reading = ledger.reading
+    found = _quoted(fact.text, reading.text, ledger.values)
     spans = [span for span in found if not fact.field or reading.passage_at(span[0]).field == fact.field]
     for start, length in spans:
         ledger.prove(start, length)
